@@ -1,0 +1,92 @@
+import {z} from 'zod'
+
+export const STATUSES = ['pending', 'kept', 'dropped'] as const
+export const BEHAVIORS = ['answer', 'decline', 'clarify', 'correct'] as const
+
+const text = z.string().regex(/\S/, 'must not be empty')
+const strings = z.array(z.string())
+
+export const messageSchema = z.looseObject({role: text, content: z.string()})
+
+export const evidenceSchema = z.looseObject({
+  doc_uri: z.string(),
+  /** The exact quote. It is the anchor; the offsets hold only for the text with `text_hash`. */
+  content: z.string(),
+  locator: z.string().optional(),
+  start: z.int().nonnegative().optional(),
+  end: z.int().nonnegative().optional(),
+  text_hash: z.string().optional(),
+  prefix: z.string().optional(),
+  suffix: z.string().optional(),
+})
+
+/** An absent key means "not tested". */
+export const expectationsSchema = z.looseObject({
+  expected_response: z.string().optional(),
+  expected_facts: strings.optional(),
+  guidelines: z.array(text).optional(),
+  expected_response_contains: strings.optional(),
+  expected_tools: strings.optional(),
+  expected_tool_calls: z
+    .array(z.looseObject({name: text, arguments: z.record(z.string(), z.unknown()).optional()}))
+    .optional(),
+  forbidden_tools: strings.optional(),
+  expected_routes: strings.optional(),
+  max_steps: z.int32().nonnegative().optional(),
+  expected_sql: z.string().optional(),
+  expected_sql_contains: strings.optional(),
+  expected_result: z
+    .looseObject({columns: strings, types: strings, rows: z.array(z.array(z.unknown())), ordered: z.boolean()})
+    .optional(),
+  as_of: z.string().optional(),
+})
+
+export const originSchema = z.looseObject({
+  /** `generated`, `manual` or `imported`. */
+  kind: text,
+  model: z.string().optional(),
+  /** A short hash of the prompt or patterns that wrote the case. */
+  template: z.string().optional(),
+  job: z.string().optional(),
+})
+
+export const caseSchema = z.looseObject({
+  id: text,
+  category: text,
+  status: z.enum(STATUSES),
+  language: text,
+  messages: z
+    .array(messageSchema)
+    .refine((messages) => messages.some((it) => it.role === 'user' && it.content.trim()), 'must hold a question'),
+  behavior: z.enum(BEHAVIORS),
+  expectations: expectationsSchema,
+  evidence: z.array(evidenceSchema),
+  tags: z.record(z.string(), z.string()),
+  origin: originSchema,
+  depends_on: z.array(z.looseObject({kind: text, uri: text, hash: text})).optional(),
+  /** Doubts that a check raised. A pending case with flags comes first in review. */
+  flags: z.array(z.looseObject({code: text, message: z.string()})).optional(),
+  drop_reason: z.string().optional(),
+})
+
+export type Case = z.infer<typeof caseSchema>
+export type Status = Case['status']
+export type Behavior = Case['behavior']
+export type Message = z.infer<typeof messageSchema>
+export type Evidence = z.infer<typeof evidenceSchema>
+export type Expectations = z.infer<typeof expectationsSchema>
+export type Origin = z.infer<typeof originSchema>
+export type Flag = NonNullable<Case['flags']>[number]
+
+/** A guideline for many cases. Its scope is `dataset` or `category:NAME`. */
+export interface SharedGuideline {
+  id: string
+  text: string
+  scope: string
+}
+
+/** The first thing wrong with a would-be case, as `path: what`; nothing if it is sound. */
+export function caseProblem(value: unknown): string | undefined {
+  const issue = caseSchema.safeParse(value).error?.issues[0]
+  return issue && `${issue.path.join('.')}: ${issue.message}`
+}

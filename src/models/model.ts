@@ -1,0 +1,49 @@
+/** The part of JSON Schema that every provider accepts. Objects require all their keys and allow no others. */
+export type ReplySchema =
+  | {type: 'string'; enum?: string[]; description?: string}
+  | {type: 'integer' | 'number' | 'boolean'; description?: string}
+  | {type: 'array'; items: ReplySchema; description?: string}
+  | {type: 'object'; properties: Record<string, ReplySchema>; required: string[]; additionalProperties: false}
+
+export function objectOf(properties: Record<string, ReplySchema>): ReplySchema {
+  return {type: 'object', properties, required: Object.keys(properties), additionalProperties: false}
+}
+
+export interface ModelRequest {
+  /** Names the reply's schema, such as `drafts`. */
+  task: string
+  system: string
+  user: string
+  schema: ReplySchema
+  maxOutputTokens: number
+  temperature: number
+}
+
+export interface ModelReply {
+  /** As the model wrote it. `parseReply` finds the JSON in it. */
+  text: string
+  truncated: boolean
+}
+
+export interface Estimate {
+  inputTokens: number
+  /** In US dollars, if the reply is as long as it may be. Undefined when the price is unknown. */
+  maxCost: number | undefined
+}
+
+export interface Model {
+  /** As the user named it: `openai:gpt-4.1-mini`. */
+  readonly id: string
+  /** Where documents go: a host name, or `this machine`. */
+  readonly location: string
+  /** The most calls worth having under way at once. */
+  readonly concurrency: number
+  estimate(request: ModelRequest): Estimate
+  /**
+   * One reply, after waiting for a free place and retrying faults that may pass. Throws InputError when no retry can
+   * help (a wrong key or name), Interrupted on `signal`, and Incomplete otherwise, with one of these codes:
+   * `cap_reached`, `model_unreachable`, `model_failed`, or `request_refused` when only this request is at fault.
+   */
+  ask(request: ModelRequest, signal?: AbortSignal): Promise<ModelReply>
+  close(): Promise<void>
+}

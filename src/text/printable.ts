@@ -1,0 +1,22 @@
+import {stripVTControlCharacters} from 'node:util'
+
+// Controls other than tab and newline, and the marks that reorder what a terminal shows.
+const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu
+
+/** Text that can't move the cursor, recolour the screen or set the window's title. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text).replace(UNPRINTABLE, '')
+}
+
+/** The form in which text is stored and compared: NFC, with LF line ends and no byte order mark. */
+export function normalized(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\ufeff', '')
+    .replace(/\p{Cs}/gu, '\ufffd')
+    .normalize('NFC')
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim()
+}
