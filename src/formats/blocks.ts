@@ -1,0 +1,39 @@
+interface Placed {
+  /** Where a paged format shows the block, such as `p. 3`. It joins the locator. */
+  place?: string
+}
+
+interface Linked extends Placed {
+  text: string
+  /** Link targets, as written. */
+  links?: string[]
+  /** The block is a link and next to nothing else, like a menu entry. */
+  linkOnly?: boolean
+}
+
+/** What every document format is read into. Only code may hold line ends. */
+export type Block =
+  | (Placed & {kind: 'heading'; level: number; text: string})
+  | (Linked & {kind: 'paragraph'})
+  | (Linked & {kind: 'item'; /** `-`, or as numbered: `1.`, `가.` */ marker: string; depth: number})
+  | (Placed & {kind: 'table'; /** The header first. */ rows: string[][]})
+  | (Placed & {kind: 'code'; text: string})
+
+export interface Extracted {
+  /** The title that the file declares apart from its text. */
+  title?: string
+  blocks: Block[]
+  encoding?: string
+}
+
+export interface ReadOptions {
+  encoding?: string
+}
+
+/** Throws an InputError, whose message completes "skipped because …", for a file that it can't read. */
+export type DocumentReader = (bytes: Buffer, options: ReadOptions) => Extracted | Promise<Extracted>
+
+/** Stands where a template would insert a value that we can't know. No question is asked about its sentence. */
+export const UNKNOWN_VALUE = '[…]'
+
+export const MAX_NESTING = 100

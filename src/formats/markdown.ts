@@ -1,0 +1,48 @@
+import htmlTags from 'html-tags'
+import MarkdownIt from 'markdown-it'
+import cjkFriendly from 'markdown-it-cjk-friendly'
+import {MAX_NESTING, type Extracted, type ReadOptions} from './blocks.js'
+import {decode} from './decode.js'
+import {htmlBlocks} from './html-blocks.js'
+import {resolveTemplateTags} from './template-tags.js'
+
+const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n((?:.*\n){0,500}?)(?:\1|\.\.\.)[ \t]*(?:\n|$)/
+const FRONT_MATTER_KEY = /^[\p{L}\w-]+ ?[:=]/mu
+const TITLE = /^(?:title|제목) ?[:=] *(["']?)(.+?)\1 *$/im
+const KNOWN_TAGS = new Set<string>([...htmlTags, 'font', 'center', 'tt', 'strike', 'big'])
+// A typed list, such as "1\. …" or "가. …", whose line ends Markdown would fold away.
+const TYPED_MARKER = /^\s*(?:\d{1,3}(?:의\d+)?[.)]|[가나다라마바사아자차카타파하][.)]|[①-⑳•○●■□▶※]|Q[.:]|A[.:])\s/
+
+// The parser drops what is nested too deeply, so its limit lies past ours, which refuses the file.
+const parser = new MarkdownIt({html: true, maxNesting: MAX_NESTING + 10}).use(cjkFriendly)
+// Sites indent the text inside their template tags; that is prose, and real code is nearly always fenced.
+const parserOfTemplates = new MarkdownIt({html: true, maxNesting: MAX_NESTING + 10}).use(cjkFriendly).disable('code')
+
+for (const {renderer, utils} of [parser, parserOfTemplates]) {
+  // "<your name>" is a placeholder, not markup.
+  renderer.rules.html_inline = (tokens, index) => {
+    const html = tokens[index]?.content ?? ''
+    const name = /^<\/?([\w-]+)/.exec(html)?.[1]
+    return name && !KNOWN_TAGS.has(name.toLowerCase()) ? utils.escapeHtml(html) : html
+  }
+  renderer.rules.softbreak = (tokens, index) => {
+    const nextLine = tokens.slice(index + 1, index + 5).map((token) => token.content)
+    return TYPED_MARKER.test(nextLine.join('')) ? '<br>' : '\n'
+  }
+}
+
+export function readMarkdown(bytes: Buffer, options: ReadOptions): Extracted {
+  const {text, encoding} = decode(bytes, options.encoding)
+  const [whole = '', , fields = ''] = FRONT_MATTER.exec(text) ?? []
+  const body = FRONT_MATTER_KEY.test(fields) || !fields.trim() ? text.slice(whole.length) : text
+  const resolved = outsideFences(body, resolveTemplateTags)
+  const html = (resolved === body ? parser : parserOfTemplates).render(resolved)
+  return {title: TITLE.exec(fields)?.[2], blocks: htmlBlocks(html), encoding}
+}
+
+function outsideFences(text: string, change: (prose: string) => string): string {
+  return text
+    .split(/^(?= *```)/m)
+    .map((piece, index) => ((index + (/^ *```/.test(text) ? 1 : 0)) % 2 === 0 ? change(piece) : piece))
+    .join('')
+}

@@ -1,0 +1,66 @@
+import type {Evidence} from '../case/schema.js'
+import {codePointLength, indexOfCodePoint} from '../text/code-points.js'
+import type {Span} from '../text/sentences.js'
+import type {Document, Passage, Sentence} from './document.js'
+
+const CONTEXT_LENGTH = 32
+
+/** Exact quotes of the given sentences. Neighbours join into one quote, and a table row brings its header. */
+export function quoteSentences(passage: Passage, sentences: readonly Sentence[]): Evidence[] {
+  const spans = sentences.flatMap((sentence): Span[] => (sentence.header ? [sentence.header, sentence] : [sentence]))
+  const joined: Span[] = []
+  for (const {start, end} of spans.sort((a, b) => a.start - b.start)) {
+    const last = joined.at(-1)
+    if (last && holdsNoWords(passage.document.text.slice(last.end, start))) last.end = Math.max(last.end, end)
+    else joined.push({start, end})
+  }
+  return joined.map((span) => quote(passage, span))
+}
+
+function holdsNoWords(gap: string): boolean {
+  return !/\p{L}{2}/u.test(gap)
+}
+
+export function quote({document, locator}: Passage, {start, end}: Span): Evidence {
+  const {text} = document
+  const content = text.slice(start, end)
+  const offset = codePointLength(text.slice(0, start))
+  return {
+    doc_uri: document.uri,
+    content,
+    locator,
+    start: offset,
+    end: offset + codePointLength(content),
+    text_hash: document.textHash,
+    prefix: [...text.slice(Math.max(0, start - 2 * CONTEXT_LENGTH - 1), start)].slice(-CONTEXT_LENGTH).join(''),
+    suffix: [...text.slice(end, end + 2 * CONTEXT_LENGTH + 1)].slice(0, CONTEXT_LENGTH).join(''),
+  }
+}
+
+/** Where a quote stands in the document now, if it is still there word for word. */
+export function locate(evidence: Evidence, document: Document): Span | undefined {
+  const {content, prefix = '', suffix = ''} = evidence
+  const {text} = document
+  const spanAt = (start: number): Span => ({start, end: start + content.length})
+  if (!content) return undefined
+  if (evidence.text_hash === document.textHash && evidence.start !== undefined) {
+    const start = indexOfCodePoint(text, evidence.start)
+    if (text.startsWith(content, start)) return spanAt(start)
+  }
+  for (const [before, after] of [
+    [prefix, suffix],
+    [prefix, ''],
+    ['', suffix],
+    ['', ''],
+  ] as const) {
+    const found = text.indexOf(before + content + after)
+    if (found >= 0) return spanAt(found + before.length)
+  }
+  return undefined
+}
+
+/** The passages that a quote lies in. */
+export function passagesQuoted(evidence: Evidence, document: Document): Passage[] {
+  const span = locate(evidence, document)
+  return span ? document.passages.filter(({start, end}) => start < span.end && span.start < end) : []
+}

@@ -1,0 +1,36 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import {InputError} from '../base/errors.js'
+import {portablePath, writeWhole} from '../base/files.js'
+import {PACKAGED_TEMPLATES} from './templates.js'
+import {CONFIG_FILE, Workspace} from './workspace.js'
+
+export const EXAMPLES = ['en', 'ko'] as const
+
+/** Makes `folder` a workspace, and returns the files that it wrote. It never overwrites one. */
+export function initWorkspace(folder: string, example?: (typeof EXAMPLES)[number]): {root: string; files: string[]} {
+  const from = example ? path.join(PACKAGED_TEMPLATES, 'examples', example) : PACKAGED_TEMPLATES
+  const names = example ? filesUnder(from) : [CONFIG_FILE]
+  const missing = names.filter((name) => !fs.existsSync(path.join(folder, name)))
+  const differs = (name: string): boolean =>
+    !fs.readFileSync(path.join(folder, name)).equals(fs.readFileSync(path.join(from, name)))
+  const clash = example && names.find((name) => !missing.includes(name) && differs(name))
+  if (clash) {
+    throw new InputError(
+      'workspace_exists',
+      `${path.join(folder, clash)} already exists, so nothing was written. Name a new folder: casemill init sample --example ${example}`,
+    )
+  }
+  for (const name of missing) writeWhole(path.join(folder, name), fs.readFileSync(path.join(from, name)))
+  const workspace = Workspace.at(folder)
+  workspace.create()
+  return {root: workspace.root, files: missing}
+}
+
+function filesUnder(folder: string): string[] {
+  return fs
+    .readdirSync(folder, {recursive: true, withFileTypes: true})
+    .filter((entry) => entry.isFile())
+    .map((entry) => portablePath(folder, path.join(entry.parentPath, entry.name)))
+    .sort()
+}

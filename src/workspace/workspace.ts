@@ -1,0 +1,119 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import {isSeq, type Document} from 'yaml'
+import {InputError} from '../base/errors.js'
+import {portablePath, writeWhole} from '../base/files.js'
+import {configSchema, type Config, type Source} from './config-schema.js'
+import {packagedTemplate} from './templates.js'
+import {parseYamlFile, readYamlFile} from './yaml-file.js'
+
+export const CONFIG_FILE = 'casemill.yaml'
+
+const DATASET_NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,63}$/u
+
+/** The folder of a `casemill.yaml`, and where everything lives below it. */
+export class Workspace {
+  config: Config
+
+  private constructor(readonly root: string) {
+    this.config = this.readConfig()
+  }
+
+  /** The nearest workspace at or above `folder`. With none, one at `folder`, which the first write creates. */
+  static find(folder: string): Workspace {
+    const start = fs.realpathSync(folder)
+    for (let root = start; ; root = path.dirname(root)) {
+      if (fs.existsSync(path.join(root, CONFIG_FILE))) return new Workspace(root)
+      if (path.dirname(root) === root) return new Workspace(start)
+    }
+  }
+
+  /** The workspace at exactly `folder`, whatever lies above it. */
+  static at(folder: string): Workspace {
+    return new Workspace(fs.realpathSync(folder))
+  }
+
+  get configFile(): string {
+    return path.join(this.root, CONFIG_FILE)
+  }
+
+  get exists(): boolean {
+    return fs.existsSync(this.configFile)
+  }
+
+  /** Call before writing anything under `evals/`. Leaves alone what is there. */
+  create(): void {
+    if (!this.exists) writeWhole(this.configFile, packagedTemplate(CONFIG_FILE))
+    const attributes = path.join(this.root, 'evals', '.gitattributes')
+    if (!fs.existsSync(attributes)) writeWhole(attributes, '# Hashes and journals depend on exact bytes.\n* -text\n')
+  }
+
+  datasetFolder(name: string): string {
+    if (!DATASET_NAME.test(name.normalize('NFC'))) {
+      throw new InputError('bad_dataset', `"${name}" can't name a dataset. Use up to 64 letters, digits, "-" and "_".`)
+    }
+    return path.join(this.root, 'evals', name.normalize('NFC'))
+  }
+
+  /** A path under `.casemill/`, which git ignores and which is safe to delete. Nothing is created. */
+  cachePath(...parts: string[]): string {
+    return path.join(this.root, '.casemill', ...parts)
+  }
+
+  writeCache(parts: string[], data: string | Buffer): void {
+    if (!fs.existsSync(this.cachePath('.gitignore'))) writeWhole(this.cachePath('.gitignore'), '*\n')
+    writeWhole(this.cachePath(...parts), data)
+  }
+
+  /** Whether a file is casemill's own, and so never a source. */
+  owns(file: string): boolean {
+    return /^(?:(?:evals|templates|\.casemill)(?:\/|$)|casemill\.yaml$)/.test(portablePath(this.root, file))
+  }
+
+  /** A path typed in `cwd`, as the workspace names it. */
+  uriOf(typed: string, cwd: string): string {
+    return portablePath(this.root, path.resolve(fs.realpathSync(cwd), typed))
+  }
+
+  /** The sources typed in `cwd`, or with none typed, the config's. A configured source keeps its options. */
+  sourcesFor(typed: readonly string[], cwd: string, encoding?: string): Source[] {
+    const {sources} = this.config
+    const named = typed.map((argument): Source => {
+      const relative = this.uriOf(argument, cwd)
+      return sources.find((source) => this.samePath(source, relative)) ?? {path: relative}
+    })
+    return (typed.length > 0 ? named : sources).map((source) => (encoding ? {...source, encoding} : source))
+  }
+
+  /** Adds to the config the sources that it lacks, and the encodings that were named for those that it has. */
+  recordSources(sources: readonly Source[]): void {
+    for (const source of sources) {
+      const index = this.config.sources.findIndex((known) => this.samePath(known, source.path))
+      if (index >= 0 && this.config.sources[index]?.encoding === source.encoding) continue
+      this.editConfig((document) => {
+        const listed = document.get('sources', true)
+        const list = isSeq(listed) ? listed : document.createNode(this.config.sources.length > 0 ? [listed] : [])
+        list.flow = false
+        list.set(index >= 0 ? index : list.items.length, document.createNode(source.encoding ? source : source.path))
+        document.set('sources', list)
+      })
+    }
+  }
+
+  /** Changes the config and keeps its comments. */
+  editConfig(change: (document: Document) => void): void {
+    this.create()
+    const document = parseYamlFile(this.configFile)
+    change(document)
+    writeWhole(this.configFile, document.toString({lineWidth: 0}))
+    this.config = this.readConfig()
+  }
+
+  private samePath(source: Source, relative: string): boolean {
+    return this.uriOf(source.path, this.root) === relative
+  }
+
+  private readConfig(): Config {
+    return this.exists ? readYamlFile(this.configFile, configSchema) : configSchema.parse({})
+  }
+}

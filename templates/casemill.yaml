@@ -1,0 +1,30 @@
+# casemill's settings for this folder. Keys never go here: they stay in the environment.
+
+# What the agent is for and who asks it. Out-of-scope questions are judged against this.
+# agent:
+#   description: Answers employees' questions about leave, travel and expenses.
+
+# Files, folders or globs, relative to this file. `casemill generate PATH` adds to the list.
+sources: []
+
+# Who writes the questions: rules (no model), local, openai:NAME, azure:DEPLOYMENT,
+# databricks:ENDPOINT or ollama:NAME. Documents go only to a model that you name.
+# model: openai:gpt-4.1-mini
+# checker: openai:gpt-4.1 # checks each draft; by default the same model
+
+# The language of new questions and of the review screen. By default, that of the documents.
+# language: ko
+
+# How many cases `generate` adds, and `generate --fill` aims at; and each category's weight.
+# count: 80
+# mix: {factual: 5, procedure: 2, out_of_scope: 1, ambiguous: 1, edge: 1}
+
+# How a model should word the questions.
+# personas: [a new hire, a team lead]
+# question_guidelines:
+#   - Ask as people do in chat, not as in an exam.
+# like: real-questions.txt # real users' questions, one a line
+
+# US dollars for a million tokens, where casemill's own list lacks your model or your rate.
+# prices:
+#   azure:my-deployment: {input: 0.4, output: 1.6}
