@@ -1,0 +1,101 @@
+// The state of one record, from its changes alone: not from the order of files, nor from clocks.
+import {addTo, compareText} from '../../base/collections.js'
+import {sameValue} from '../../base/hash.js'
+import type {Entry} from './event.js'
+import {fieldsWritten, isContentField, isGuidelineField, type Fields} from './fields.js'
+import {damaged} from './reader.js'
+
+// Two reasons for one drop, or two jobs that wrote one case, are nothing to choose between.
+const NEVER_IN_CONFLICT = ['drop_reason', 'flags', 'origin']
+
+export interface Step extends Entry {
+  writes: Fields
+  /** This step's bit, and the bits of all that its writer had seen. */
+  bit: bigint
+  seen: bigint
+}
+
+export interface RecordState {
+  fields: Fields
+  /** For each field that was set differently by writers who hadn't seen each other, those writes. */
+  conflicts: Map<string, Step[]>
+  /** What the next change follows. */
+  heads: string[]
+}
+
+/** A record's entries, each after those that it follows. */
+export function causalOrder(entries: readonly Entry[]): Step[] {
+  const present = new Set(entries.map(({event}) => event.id))
+  const followers = new Map<string, Entry[]>()
+  const awaited = new Map<Entry, number>()
+  for (const entry of entries) {
+    const parents = new Set(entry.change.follows.filter((id) => present.has(id)))
+    awaited.set(entry, parents.size)
+    for (const id of parents) addTo(followers, id, entry)
+  }
+
+  const steps: Step[] = []
+  const reach = new Map<string, bigint>()
+  let creations = 0n
+  let ready = entries.filter((entry) => awaited.get(entry) === 0)
+  while (ready.length > 0) {
+    const next: Entry[] = []
+    for (const entry of ready.sort(creationsFirst)) {
+      const {event, change} = entry
+      const bit = 1n << BigInt(steps.length)
+      // Two branches may create the same case. Whoever changed it since has in effect seen both.
+      const seen = change.follows.reduce((bits, id) => bits | (reach.get(id) ?? 0n), change.create ? 0n : creations)
+      if (change.create) creations |= bit
+      reach.set(event.id, seen | bit)
+      steps.push({event, change, bit, seen, writes: fieldsWritten(change)})
+      for (const follower of followers.get(event.id) ?? []) {
+        const left = (awaited.get(follower) ?? 0) - 1
+        awaited.set(follower, left)
+        if (left === 0) next.push(follower)
+      }
+    }
+    ready = next
+  }
+  const stuck = entries.find((entry) => (awaited.get(entry) ?? 0) > 0)
+  if (stuck) throw damaged(stuck.event.where, 'it follows an event that follows it')
+  return steps
+}
+
+function creationsFirst(a: Entry, b: Entry): number {
+  return Number(!a.change.create) - Number(!b.change.create) || compareText(a.event.id, b.event.id)
+}
+
+export function replay(steps: readonly Step[]): RecordState {
+  const standing = new Map<string, Step[]>()
+  for (const step of steps) {
+    for (const field of step.writes.keys()) {
+      standing.set(field, [...(standing.get(field) ?? []).filter((earlier) => !hasSeen(step, earlier)), step])
+    }
+  }
+
+  const fields: Fields = new Map()
+  const conflicts = new Map<string, Step[]>()
+  for (const [field, writers] of standing) {
+    const values = writers.map((step) => step.writes.get(field))
+    const value = values.find((it) => it !== undefined)
+    fields.set(field, value)
+    const mergeable = isGuidelineField(field) || NEVER_IN_CONFLICT.includes(field)
+    if (!mergeable && values.some((other) => !sameValue(other, value))) conflicts.set(field, writers)
+  }
+  if (conflicts.has('status') || (fields.get('status') === 'kept' && keptUnseen(standing.get('status') ?? [], steps))) {
+    fields.set('status', 'pending')
+  }
+
+  const followed = steps.reduce((bits, step) => bits | step.seen, 0n)
+  return {fields, conflicts, heads: steps.filter(({bit}) => !(followed & bit)).map(({event}) => event.id)}
+}
+
+export function hasSeen(step: Step, other: Step): boolean {
+  return (step.seen & other.bit) !== 0n
+}
+
+/** Whether everyone who kept the case missed an edit that was made on another branch. */
+function keptUnseen(keepers: Step[], steps: readonly Step[]): boolean {
+  const edits = steps.filter((step) => !step.change.create && [...step.writes.keys()].some(isContentField))
+  return keepers.every((keep) => edits.some((edit) => edit !== keep && !hasSeen(keep, edit) && !hasSeen(edit, keep)))
+}
