@@ -1,0 +1,25 @@
+import path from 'node:path'
+import {Args, Flags} from '@oclif/core'
+import {plural} from '../base/wording.js'
+import {BaseCommand} from '../ui/base-command.js'
+import {EXAMPLES, initWorkspace} from '../workspace/init.js'
+
+export default class Init extends BaseCommand {
+  static override summary = 'Start a workspace: a commented casemill.yaml and, if you like, sample documents.'
+  static override examples = ['casemill init', 'casemill init sample --example ko']
+  static override args = {dir: Args.string({description: 'The folder to use or make.', default: '.'})}
+  static override flags = {
+    example: Flags.option({summary: "Add a fictional company's documents, in this language.", options: EXAMPLES})(),
+  }
+
+  async run(): Promise<object> {
+    const {args, flags} = await this.parse(Init)
+    const {root, files} = initWorkspace(path.resolve(args.dir), flags.example)
+    const enter = args.dir === '.' ? '' : `in ${args.dir}, `
+    this.say(
+      files.length > 0 ? `Wrote ${plural(files.length, 'file')} in ${root}.` : `${root} is a workspace already.`,
+      `Next, ${enter}run: casemill generate${flags.example ? '' : ' FOLDER'}`,
+    )
+    return {path: root, files}
+  }
+}

@@ -1,0 +1,42 @@
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import {Errors} from '@oclif/core'
+import {CasemillError, Incomplete, InputError, messageOf, systemCode} from '../base/errors.js'
+import {printJson, printNote} from './output.js'
+
+const FAULTS_OF_THE_MOMENT = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EBUSY', 'EMFILE', 'EIO']
+
+/** Shows a failure to a person or a script, and returns the exit code. */
+export function reportFailure(error: unknown, json: boolean): number {
+  const {code, message, result, exit} = explain(error)
+  if (json) printJson({...result, error: {code, message}})
+  else printNote(message)
+  return exit
+}
+
+function explain(error: unknown): CasemillError {
+  if (error instanceof CasemillError) return error
+  if (error instanceof Errors.CLIError) return new InputError('usage', error.message.replace(/:\n {2}/, ': '))
+  const code = systemCode(error)
+  if (code && FAULTS_OF_THE_MOMENT.includes(code)) {
+    return new Incomplete(
+      'system',
+      `${messageOf(error)}. What was shown as saved is safe. Clear the cause and run the command again.`,
+    )
+  }
+  if (code) return new InputError('system', `${messageOf(error)}. Check the path and its permissions.`)
+  return new Incomplete(
+    'bug',
+    `casemill hit a bug: ${messageOf(error)}. What was shown as saved is safe. Please report it with ${logBug(error)}`,
+  )
+}
+
+function logBug(error: unknown): string {
+  const file = path.join(fs.mkdtempSync(path.join(os.tmpdir(), 'casemill-')), 'error.log')
+  fs.writeFileSync(
+    file,
+    `Node ${process.version} on ${process.platform}\n${error instanceof Error ? error.stack : String(error)}\n`,
+  )
+  return file
+}

@@ -1,0 +1,19 @@
+import fs from 'node:fs'
+import fc from 'fast-check'
+import {scratchRoot} from './folders.js'
+
+fc.configureGlobal({seed: Number(process.env.SEED ?? 20_261), numRuns: 100})
+
+// A developer's own keys, proxy and model must never reach a test.
+for (const name of Object.keys(process.env)) {
+  if (/^(?:CASEMILL|OPENAI|AZURE_OPENAI|DATABRICKS|OLLAMA|LANGCHAIN|LANGSMITH|MLFLOW)_/.test(name))
+    delete process.env[name]
+}
+process.env.NO_PROXY = process.env.no_proxy = '127.0.0.1,localhost'
+process.env.CASEMILL_AUTHOR = 'tester'
+process.env.CASEMILL_CACHE_DIR = `${scratchRoot}/user-cache`
+process.env.DATABRICKS_CONFIG_FILE = `${scratchRoot}/no-databrickscfg`
+
+export const mochaHooks = {
+  afterAll: () => fs.rmSync(scratchRoot, {recursive: true, force: true}),
+}
