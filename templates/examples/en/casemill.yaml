@@ -1,0 +1,22 @@
+# casemill's settings for this example. Alderwick Instruments and its policies are made up.
+# Keys never go here: they stay in the environment.
+
+# What the agent is for and who asks it. Out-of-scope questions are judged against this.
+agent:
+  description: Answers Alderwick employees' questions about leave, travel, expenses, remote work, security and benefits.
+
+# Files, folders or globs, relative to this file. `casemill generate PATH` adds to the list.
+sources: [docs]
+
+# Who writes the questions: rules (no model), local, openai:NAME, azure:DEPLOYMENT,
+# databricks:ENDPOINT or ollama:NAME. Documents go only to a model that you name.
+# model: openai:gpt-4.1-mini
+
+# How many cases `generate` adds, and each category's weight.
+# count: 80
+# mix: {factual: 5, procedure: 2, out_of_scope: 1, ambiguous: 1, edge: 1}
+
+# How a model should word the questions.
+# personas: [a new hire, a team lead]
+# question_guidelines:
+#   - Ask as people do in chat, not as in an exam.
