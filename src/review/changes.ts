@@ -1,0 +1,127 @@
+// What a reviewer can do to a case. Each function returns the case as it should be, for `WorkingSet.commit`.
+import {unique} from '../base/collections.js'
+import {InputError} from '../base/errors.js'
+import {sameValue} from '../base/hash.js'
+import {caseId, questionOf, withQuestion} from '../case/case.js'
+import type {Behavior, Case, Expectations} from '../case/schema.js'
+import {defaultBehavior} from '../case/vocabulary.js'
+import {detectLanguage} from '../text/language.js'
+import {unsupportedQuantities} from '../text/numbers.js'
+import {normalized} from '../text/printable.js'
+import {categoryName} from './categories.js'
+
+/** What is left out stays as it is. An empty answer or list of facts takes that expectation away. */
+export interface CaseEdit {
+  question?: string
+  answer?: string
+  facts?: readonly string[]
+  category?: string
+  behavior?: Behavior
+  /** All the tags that the case should have. */
+  tags?: Record<string, string>
+}
+
+export interface NewCase extends CaseEdit {
+  question: string
+  /** Without it, the language of the question. */
+  language?: string
+}
+
+export function kept(testCase: Case): Case {
+  return defined({...testCase, status: 'kept', drop_reason: undefined})
+}
+
+export function dropped(testCase: Case, reason?: string): Case {
+  return defined({...testCase, status: 'dropped', drop_reason: tidy(reason ?? '') || testCase.drop_reason})
+}
+
+export function edited(testCase: Case, edit: CaseEdit): Case {
+  const question = tidy(edit.question ?? questionOf(testCase))
+  if (!question) throw new InputError('bad_case', 'The question is empty. Nothing was changed.')
+  const category = edit.category === undefined ? testCase.category : categoryName(edit.category)
+  if (!category) throw new InputError('bad_case', 'The category is empty. Nothing was changed.')
+  const behavior = edit.behavior ?? (category === testCase.category ? testCase.behavior : defaultBehavior(category))
+  const tags = edit.tags && Object.entries(edit.tags).map(([name, value]) => [tidy(name), tidy(value)] as const)
+  return {
+    ...testCase,
+    category,
+    behavior,
+    messages: edit.question === undefined ? testCase.messages : withQuestion(testCase.messages, question),
+    expectations: defined(withAnswer(withBehavior(testCase, behavior), edit)),
+    tags: tags ? Object.fromEntries(tags) : testCase.tags,
+  }
+}
+
+export function withGuidelines(testCase: Case, add: readonly string[], remove: readonly string[] = []): Case {
+  const unwanted = new Set(tidyList(remove))
+  const staying = (testCase.expectations.guidelines ?? []).filter((text) => !unwanted.has(tidy(text)))
+  const guidelines = someOrNone(unique([...staying, ...tidyList(add)]))
+  return {...testCase, expectations: defined({...testCase.expectations, guidelines})}
+}
+
+/** A case that a person wrote needs no review, so it is kept from the start. */
+export function newCase({language, ...edit}: NewCase): Case {
+  const blank: Case = {
+    id: caseId(),
+    category: 'factual',
+    status: 'kept',
+    language: language ?? detectLanguage(tidy(edit.question)),
+    messages: [{role: 'user', content: ''}],
+    behavior: 'answer',
+    expectations: {},
+    evidence: [],
+    tags: {},
+    origin: {kind: 'manual'},
+  }
+  return edited(blank, edit)
+}
+
+/** The form in which typed text is stored. */
+export function tidy(text: string): string {
+  return normalized(text).trim()
+}
+
+/** An agent that declines calls no tool, and what was expected of an answer doesn't hold for a refusal. */
+function withBehavior({behavior: before, expectations}: Case, after: Behavior): Expectations {
+  if ((before === 'decline') === (after === 'decline')) return expectations
+  return {
+    ...expectations,
+    expected_response: undefined,
+    expected_facts: undefined,
+    expected_response_contains: undefined,
+    expected_tool_calls: undefined,
+    expected_tools: after === 'decline' ? [] : undefined,
+  }
+}
+
+/**
+ * Exports prefer facts to the answer, so old facts would hide a correction. A new answer takes them away, unless it
+ * comes with others, or comes with the same ones and still states them all.
+ */
+function withAnswer(old: Expectations, edit: CaseEdit): Expectations {
+  const facts = edit.facts && tidyList(edit.facts)
+  const answer = tidy(edit.answer ?? old.expected_response ?? '')
+  if (answer === tidy(old.expected_response ?? '')) return facts ? {...old, expected_facts: someOrNone(facts)} : old
+
+  const isStated = (phrase: string): boolean =>
+    answer.toLowerCase().includes(phrase.toLowerCase()) && unsupportedQuantities(phrase, answer).length === 0
+  const stand = facts && (!answer || !sameValue(facts, old.expected_facts) || facts.every(isStated))
+  return {
+    ...old,
+    expected_response: answer || undefined,
+    expected_facts: stand ? someOrNone(facts) : undefined,
+    expected_response_contains: someOrNone(old.expected_response_contains?.filter(isStated) ?? []),
+  }
+}
+
+function tidyList(texts: readonly string[]): string[] {
+  return unique(texts.map(tidy).filter(Boolean))
+}
+
+function someOrNone(texts: string[]): string[] | undefined {
+  return texts.length > 0 ? texts : undefined
+}
+
+function defined<T extends object>(record: T): T {
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T
+}
