@@ -1,0 +1,100 @@
+import {addTo} from '../base/collections.js'
+import {similarityKeys} from '../text/min-hash.js'
+import {splitSentences} from '../text/sentences.js'
+import {countShared, oneHoldsTheOther, overlap, similarity, wordingOf, type Wording} from '../text/similarity.js'
+import {bare} from '../text/terms.js'
+import {questionOf} from './case.js'
+import type {Case} from './schema.js'
+
+export type Comparable = Pick<Case, 'messages' | 'category' | 'behavior' | 'evidence' | 'expectations'>
+
+/** How alike two questions must be when wording is all there is to go by. test/bench/duplicates.ts chooses it. */
+export const WORDING_THRESHOLD = 0.75
+
+const MOSTLY = 0.6
+// Only the latest cases under a key are compared, so that thousands from one pattern can't make the search quadratic.
+const MOST_PER_KEY = 24
+
+interface Profile {
+  /** The user's turns without spacing or punctuation. */
+  exact: string
+  question: Wording
+  earlier?: Wording
+  facts?: Wording
+  /** The quoted sentences, whichever document holds them. */
+  quoted: ReadonlySet<string>
+  /** Cases of one kind test the same thing about a fact. */
+  kind: string
+  keys: (string | number)[]
+}
+
+/** Finds a case that asks what another asks, in the same words or from the same evidence and facts. */
+export class DuplicateIndex<T extends Comparable> {
+  private readonly entries = new Map<string | number, {item: T; profile: Profile}[]>()
+
+  add(item: T): void {
+    const entry = {item, profile: profileOf(item)}
+    for (const key of entry.profile.keys) addTo(this.entries, key, entry)
+  }
+
+  findTwin(item: Comparable): T | undefined {
+    const profile = profileOf(item)
+    const candidates = new Set(profile.keys.flatMap((key) => this.entries.get(key)?.slice(-MOST_PER_KEY) ?? []))
+    for (const candidate of candidates) if (areTwins(profile, candidate.profile)) return candidate.item
+    return undefined
+  }
+}
+
+function profileOf({messages, category, behavior, evidence, expectations}: Comparable): Profile {
+  const turns = messages.filter(({role}) => role === 'user').map(({content}) => content)
+  const question = wordingOf(questionOf({messages}))
+  const numbers = [...question.numbers].sort().join(' ')
+  const exact = `${turns.map((turn) => bare(turn) || turn.trim()).join('\n')}\n${numbers}`
+  const earlier = turns.length > 1 ? wordingOf(turns.slice(0, -1).join('\n')) : undefined
+  const answer = expectations.expected_facts?.join('\n') || expectations.expected_response
+  const facts = answer ? wordingOf(answer) : undefined
+  const sentences = evidence.flatMap(({content}) =>
+    splitSentences(content).map((it) => content.slice(it.start, it.end)),
+  )
+  const quoted = new Set(sentences.map(bare).filter(Boolean))
+  const kind = `${behavior} ${category === 'procedure' ? 'factual' : category}`
+  const sameWords = [numbers, ...[...question.units, ...(earlier?.units ?? [])].sort()].join(' ')
+  const keys = [exact, sameWords, ...similarityKeys(question.units, numbers), ...quoted]
+  return {exact, question, earlier, facts, quoted, kind, keys}
+}
+
+function areTwins(a: Profile, b: Profile): boolean {
+  if (a.exact === b.exact) return true
+  const sameStart = a.earlier && b.earlier ? similarity(a.earlier, b.earlier) === 1 : a.earlier === b.earlier
+  if (!sameStart) return false
+  const alike = similarity(a.question, b.question)
+  if (alike === 1) return true
+  if (a.quoted.size === 0 || b.quoted.size === 0) return alike >= WORDING_THRESHOLD
+  if (a.kind !== b.kind || !oneHoldsTheOther(a.quoted, b.quoted)) return false
+  return a.facts && b.facts ? sameFacts(a.facts, b.facts) && !asksOtherwise(a, b) : alike >= WORDING_THRESHOLD
+}
+
+function sameFacts(a: Wording, b: Wording): boolean {
+  if (a.negations !== b.negations || overlap(a.numbers, b.numbers) < 1) return false
+  return overlap(a.units, b.units) >= MOSTLY || (a.numbers.size > 0 && oneHoldsTheOther(a.units, b.units))
+}
+
+/** Whether two questions with one answer still test different things. */
+function asksOtherwise({question: a, kind, quoted}: Profile, {question: b}: Profile): boolean {
+  const sameNumbers = kind.endsWith(' factual')
+    ? oneHoldsTheOther(a.numbers, b.numbers)
+    : overlap(a.numbers, b.numbers) === 1
+  if (!sameNumbers || !oneHoldsTheOther(askedFor(a), askedFor(b))) return true
+  // One pattern, filled with two of the subjects that the evidence names.
+  const evidence = [...quoted].join(' ')
+  const namesOwnSubject = (one: Wording, other: Wording): boolean => {
+    const own = [...one.units].filter((unit) => !other.units.has(unit))
+    return own.length > 0 && own.every((unit) => evidence.includes(unit))
+  }
+  const onePattern = countShared(a.units, b.units) * 2 >= Math.max(a.units.size, b.units.size)
+  return onePattern && namesOwnSubject(a, b) && namesOwnSubject(b, a)
+}
+
+function askedFor({units}: Wording): Set<string> {
+  return new Set([...units].filter((unit) => unit.startsWith('?')))
+}
