@@ -1,0 +1,40 @@
+import type {Templates} from '../../../workspace/templates.js'
+import type {Grammar} from '../proposal.js'
+import {acronyms} from './layout/acronyms.js'
+import {faq} from './layout/faq.js'
+import {labels} from './layout/labels.js'
+import {lists} from './layout/lists.js'
+import {tables} from './layout/tables.js'
+import type {LayoutRule, SentenceRule} from './rule.js'
+import {amounts} from './sentence/amounts.js'
+import {conditions} from './sentence/conditions.js'
+import {contacts} from './sentence/contacts.js'
+import {definitions} from './sentence/definitions.js'
+import {exceptions} from './sentence/exceptions.js'
+import {falsePremises} from './sentence/false-premises.js'
+import {limits} from './sentence/limits.js'
+import {means} from './sentence/means.js'
+import {permissions} from './sentence/permissions.js'
+import {roles} from './sentence/roles.js'
+import {times} from './sentence/times.js'
+import {askAboutStatements} from './statements.js'
+import {loadWordings} from './wording.js'
+
+const LAYOUT_RULES: LayoutRule[] = [faq, lists, tables, labels, acronyms]
+
+// A statement gives one plain question, from the first of these that fits it.
+const PLAIN_RULES: SentenceRule[] = [times, amounts, roles, contacts, definitions, means, conditions, permissions]
+const HARD_RULES: SentenceRule[] = [limits, exceptions, falsePremises]
+
+const firstThatFits: SentenceRule = (clause, say) =>
+  PLAIN_RULES.map((rule) => rule(clause, say)).find((drafts) => drafts.length > 0) ?? []
+
+export function englishGrammar(templates: Templates): Grammar {
+  const say = loadWordings(templates)
+  return {
+    propose: (passage) => [
+      ...LAYOUT_RULES.flatMap((rule) => rule(passage, say)),
+      ...askAboutStatements(passage, [firstThatFits, ...HARD_RULES], say),
+    ],
+  }
+}

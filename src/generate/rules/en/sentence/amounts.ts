@@ -1,0 +1,89 @@
+// "Employees receive 20 days of leave", "The fee is $15", "We offer a $500 bonus".
+import type {Reading} from '../../proposal.js'
+import type {Clause} from '../clause.js'
+import {findFigure, joined, stated, type Figure} from '../figure.js'
+import {generalised} from '../reading.js'
+import {inverted, isCopula, isFirm, type Draft, type SentenceRule} from '../rule.js'
+import type {Say} from '../wording.js'
+import {DETERMINERS, firstPerson, headOf, isParticiple, isPerson, isPlural, wordsOf} from '../words.js'
+
+const RATE = /^(?:per|an?|each|every) (?:[a-z]+ (?=year|period|month))?[a-z]+/
+const SUM = '(?:bonus|budget|allowance|stipend|fee|limit|credit|deposit|penalty|discount|subsidy|cap)'
+const OF_WHAT =
+  /^of ((?:(?!(?:per|each|every|for|to|in|into|on|at|from|after|before|during|if|when|that|with|a|an)\b)[\w’'-]+ ?)+)/
+const GETS = /^(?:receive|get|earn|accrue|have|entitled to|eligible for|(?:be )?(?:granted|given))$/
+
+export const amounts: SentenceRule = (clause, say) => {
+  const figure = findFigure(clause.predicate)
+  if (!figure || !isFirm(clause) || figure.bound === 'within') return []
+  if (clause.negated && !/^(?:more|longer) than$/.test(figure.bound) && figure.before !== 'exceed') return []
+  const draft = valueOfSubject(clause, figure, say) ?? namedSum(figure, say) ?? quantityOfObject(clause, figure, say)
+  const fact = joined(
+    (clause.negated && (figure.bound ? 'no' : 'no more than')) || '',
+    stated(figure),
+    RATE.exec(figure.after)?.[0],
+  )
+  return draft ? [{rule: 'amount', facts: [fact], confidence: 0.9, ...draft}] : []
+}
+
+type Asked = Pick<Draft, 'question' | 'reading'>
+
+function valueOfSubject(clause: Clause, figure: Figure, say: Say): Asked | undefined {
+  const {subject} = clause
+  const be = isPlural(subject) ? 'are' : 'is'
+  if (figure.before === 'be' && /^(?:old|long)$/.test(figure.after)) {
+    return {question: say(figure.after === 'old' ? 'how_old' : 'how_long', {clause: inverted(clause, 'be')})}
+  }
+  const equals = isCopula(clause) ? figure.before === '' : clause.auxiliary === 'will' && figure.before === 'be'
+  if (!equals || isPerson(subject) || /^(?:old|long|away|late|early)\b/.test(figure.after)) return undefined
+  const isPrice = figure.unit === 'money' && !/\b(?:limit|rate|maximum|minimum|cap|cost|price|amount)\b/.test(subject)
+  const wording = isPrice ? 'how_much_is' : 'what_is'
+  const general = generalised(subject)
+  return {
+    question: say(wording, {be, subject: firstPerson(subject)}),
+    reading: general ? {vague: say(wording, {be, subject: general}), label: firstPerson(subject)} : undefined,
+  }
+}
+
+function namedSum({before, after, unit}: Figure, say: Say): Asked | undefined {
+  if (unit !== 'money') return undefined
+  const leading = new RegExp(`\\ban? ((?:[a-z]+ ){1,3}${SUM}) of$`).exec(before)
+  const trailing = /\ban?$/.test(before) ? new RegExp(`^((?:[a-z]+ ){1,3}${SUM})\\b`).exec(after) : undefined
+  const name = (leading ?? trailing)?.[1]
+  return name ? {question: say('how_much_is', {be: 'is', subject: `the ${name}`})} : undefined
+}
+
+function quantityOfObject(clause: Clause, figure: Figure, say: Say): Asked | undefined {
+  const {before, after, noun, unit} = figure
+  if (!takesFigureAsObject(clause, figure) || /^(?:or|and|in advance|before|after|prior|ago|early|,)/.test(after))
+    return
+  const [taken = '', stuff = ''] = OF_WHAT.exec(after) ?? []
+  const rest = after.slice(taken.length).trim()
+  if (/^of\b|\b(?:and|or) ?$/.test(rest || stuff) || findFigure(rest)) return undefined
+  const things = firstPerson(joined(noun && noun.replace(/s?$/, 's'), taken.trim()))
+  const wording = unit === 'percent' ? 'what_share' : noun ? 'how_many' : 'how_much'
+  const verb = before === 'exceed' ? 'be' : before
+  return {
+    question: say(wording, {things, clause: inverted(clause, joined(verb, rest))}),
+    reading: GETS.test(before) && stuff ? readingOf(clause.subject, stuff.trim(), say) : undefined,
+  }
+}
+
+function takesFigureAsObject(clause: Clause, {before, bound, unit}: Figure): boolean {
+  const words = wordsOf(before)
+  const last = words.at(-1) ?? ''
+  if (words.length === 0 || DETERMINERS.has(last) || /^(?:over|above|under|below)$/.test(bound)) return false
+  if (GETS.test(before) || /^(?:be )?limited to$|^(?:carry|roll) over$|^pay back$/.test(before)) return true
+  if (words.length === 1) return before !== 'be' && (!isCopula(clause) || isParticiple(before))
+  return bound === 'up to' && unit === 'percent' && words.length <= 3
+}
+
+/** Who gets it, where the subject is one group among others. Otherwise, which kind they get. */
+function readingOf(subject: string, stuff: string, say: Say): Reading | undefined {
+  const kind = stuff.replace(/^paid /, '')
+  if (isPerson(subject) && generalised(subject.replace(/^(?:all|each|every) /, ''))) {
+    return {vague: say('vague_amount', {things: kind}), label: subject}
+  }
+  const general = headOf(kind) === kind && generalised(kind)
+  return general ? {vague: say('vague_amount', {things: general}), label: kind} : undefined
+}

@@ -1,0 +1,17 @@
+// "For questions about visas, contact the Travel Desk."
+import type {SentenceRule} from '../rule.js'
+import {firstPerson} from '../words.js'
+
+const CONTACT =
+  /^(?:contact|e-?mail|call|reach out to|talk (?:to|with)|speak (?:to|with)|ask|write to) (.+?)(?: ((?:for|with|about|if) .+))?$/
+
+export const contacts: SentenceRule = ({subject, predicate, negated, lead}, say) => {
+  const [, whom, trailing] = CONTACT.exec(predicate) ?? []
+  const matter = lead ?? trailing
+  if (subject !== 'you' || negated || !whom || !matter || (lead && trailing)) return []
+  if (/ (?:and|to|then) |^(?:us|them|for|about)\b/.test(whom) || !/^(?:for|with|about|if|to) /.test(matter)) return []
+  // Without a subject of its own, "if you have questions" is about whatever the page is about.
+  if (/\b(?:questions?|information|details|help|concerns|issues|assistance)$/.test(matter)) return []
+  const question = say('contact', {matter: firstPerson(matter)})
+  return [{rule: 'contact', question, facts: [whom], confidence: 0.85, usesLead: true}]
+}

@@ -1,0 +1,38 @@
+// "Why can I carry over only 3 days?", where the document allows 5.
+import {findFigure, isRough, joined, stated, withValue, type Figure} from '../figure.js'
+import {inverted, isFirm, type SentenceRule} from '../rule.js'
+import {amounts} from './amounts.js'
+import {times} from './times.js'
+
+const ROUND_NUMBERS = [2, 3, 5, 7, 10, 14, 20, 30, 45, 60, 90]
+
+export const falsePremises: SentenceRule = (clause, say) => {
+  const figure = findFigure(clause.predicate)
+  if (!figure || clause.negated || clause.isOrder || !isFirm(clause) || isRough(figure) || findFigure(figure.after))
+    return []
+  const [plain] = [...times(clause, say), ...amounts(clause, say)]
+  if (!plain?.facts?.[0]?.includes(figure.number)) return []
+  // The wrong figure is stricter than the real one. A looser one would still be true: within 5 days is within 7.
+  const isMinimum = /^(?:at least|a minimum of)$/.test(figure.bound)
+  const isMaximum = /^(?:up to|at most|a maximum of)/.test(figure.bound)
+  const value = isMinimum || figure.value <= 2 ? figure.value * 2 : smaller(figure)
+  if (value > figure.value && (isMaximum || figure.bound === 'within')) return []
+  const isShortfall =
+    isMaximum || (value < figure.value && /^(?:receive|get|earn|accrue|offer|entitled to)$/.test(figure.before))
+  const wrong = joined(figure.before, isShortfall ? 'only' : figure.bound, withValue(figure, value), figure.after)
+  return [
+    {
+      rule: 'wrong_figure',
+      category: 'false_premise',
+      question: say('why', {clause: inverted(clause, wrong)}),
+      opening: 'correction',
+      facts: [stated(figure)],
+      confidence: plain.confidence - 0.08,
+    },
+  ]
+}
+
+function smaller({value, noun}: Figure): number {
+  const round = noun && value <= 120 && ROUND_NUMBERS.findLast((it) => it <= value * 0.8)
+  return round || Number((value * 0.6).toPrecision(value < 100 ? 1 : 2))
+}
