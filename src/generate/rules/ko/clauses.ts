@@ -1,0 +1,33 @@
+// The few cuts in a Korean sentence that can be made without parsing it.
+import {parts} from './rule.js'
+
+export const PERSON =
+  '(?:사용자|사업주|근로자|직원|사원|구성원|회사|구인자|구직자|가입자|입사자|담당자|신청자|신청인|이용자|회원|고객|학생|관리자|장관|위원회|협의회|공단|정부|[팀부실과]장|이사|팀)'
+const ACTOR = new RegExp(`^(?<actor>(?:[가-힣]*${PERSON}[은는]|누구든지)) (?<rest>.+)$`)
+
+/** "사용자는" and the rest, when a sentence opens with who acts. */
+export function splitActor(text: string): {actor: string; rest: string} {
+  return parts<'actor' | 'rest'>(ACTOR, text) ?? {actor: '', rest: text}
+}
+
+/** "사용자는 근로자를 해고하려면" is asked as "근로자를 해고하려면": the goal says who acts. */
+export function asSpoken(text: string): string {
+  const {rest} = splitActor(text)
+  return (/^(?:[^ ]+ ){0,3}[^ ]+려면/.test(rest) ? rest : text)
+    .replaceAll(/(경우|때)에는? /g, '$1 ')
+    .replace(/(에|까지) ([가-힣]{2})[을를] (해야|해도|할 수)/, '$1 $2$3')
+    .replace(/^누구든지 /, '')
+}
+
+/** The short noun phrase that a sentence is about: "병가" in "병가는 연간 10일까지…". */
+export function splitTopic(text: string): {topic: string; rest: string} | undefined {
+  const found = parts<'topic' | 'rest'>(/^(?<topic>(?:[^ ,]+ ){0,3}?[^ ,]+)[은는],?(?: (?<rest>.*))?$/, text)
+  return found && isNounPhrase(found.topic) ? found : undefined
+}
+
+/** Nouns alone, with no particle or verb among them. */
+export function isNounPhrase(text: string): boolean {
+  return !/(?:[을를은는]|에게?|에서|으로|[가-힣]{2}[하되된한할면]|[하되있없않받남]|(?<![휴평단추참허증대특])가|까지|부터|경우|때|것|해서)(?: |$)/.test(
+    text,
+  )
+}

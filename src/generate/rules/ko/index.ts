@@ -1,0 +1,60 @@
+import type {Passage} from '../../../sources/document.js'
+import type {Templates} from '../../../workspace/templates.js'
+import type {Grammar, Proposal} from '../proposal.js'
+import {appeal} from './confidence.js'
+import type {Draft, LayoutRule, StatementRule} from './rule.js'
+import {conditions} from './rules/conditions.js'
+import {definitions} from './rules/definitions.js'
+import {exceptions} from './rules/exceptions.js'
+import {falsePremise} from './rules/false-premise.js'
+import {faq} from './rules/faq.js'
+import {fields} from './rules/fields.js'
+import {figures} from './rules/figures.js'
+import {limits} from './rules/limits.js'
+import {lists} from './rules/lists.js'
+import {parties} from './rules/parties.js'
+import {permissions} from './rules/permissions.js'
+import {steps} from './rules/steps.js'
+import {tableRows} from './rules/table-rows.js'
+import {standAlone} from './standalone.js'
+import {answerFrom, statementsOf, type Statement} from './statement.js'
+import {loadWording, type Say} from './wording.js'
+
+const LAYOUT_RULES: LayoutRule[] = [faq, steps, tableRows, fields]
+/** A statement gets one plain question, from the first of these that can write one. */
+const PLAIN_RULES: StatementRule[] = [lists, figures, definitions, parties, conditions, permissions]
+const HARD_RULES: StatementRule[] = [limits, exceptions, falsePremise]
+
+const UNASKED_SECTION = /예시|예제|\((?:목적|시행일|.*재검토|.*고유식별정보.*|.*(?:위임|위탁).*|.*공무원 의제)\)/
+const LEAST_CONFIDENCE = 0.5
+
+function complete(draft: Draft, statement: Statement, say: Say): Proposal[] {
+  const question = standAlone(draft, statement, say)
+  if (!question) return []
+  const {category = 'factual', rule, facts, boundary, reading, verdict = ''} = draft
+  const {evidence} = statement
+  const confidence = Number((draft.confidence * appeal(question, statement)).toFixed(2))
+  const answer = `${verdict} ${answerFrom(evidence)}`.trim()
+  return confidence < LEAST_CONFIDENCE
+    ? []
+    : [{category, rule, question, answer, facts, evidence, confidence, boundary, reading}]
+}
+
+function fromStatement(statement: Statement, say: Say): Proposal[] {
+  const apply = (rule: StatementRule): Proposal[] =>
+    rule(statement, say).flatMap((draft) => complete(draft, statement, say))
+  return [...PLAIN_RULES.flatMap(apply).slice(0, 1), ...HARD_RULES.flatMap(apply)]
+}
+
+function propose(passage: Passage, say: Say): Proposal[] {
+  if (UNASKED_SECTION.test(passage.headings.at(-1) ?? '')) return []
+  const laidOut = LAYOUT_RULES.flatMap((rule) => rule(passage, say))
+  const taken = new Set(laidOut.flatMap(({evidence}) => evidence))
+  const statements = statementsOf(passage).filter(({sentence}) => !taken.has(sentence))
+  return [...laidOut, ...statements.flatMap((statement) => fromStatement(statement, say))]
+}
+
+export function koreanGrammar(templates: Templates): Grammar {
+  const say = loadWording(templates)
+  return {propose: (passage) => propose(passage, say)}
+}

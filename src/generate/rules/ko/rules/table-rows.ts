@@ -1,0 +1,50 @@
+// One question for each cell that its row and column name.
+import type {Passage, Sentence} from '../../../../sources/document.js'
+import type {Proposal} from '../../proposal.js'
+import {askFor} from '../interrogative.js'
+import {withoutBrackets} from '../padding.js'
+import {wordCount, type LayoutRule} from '../rule.js'
+import {pointsElsewhere} from '../standalone.js'
+import {keywords, mentions, topicOf} from '../topic.js'
+import type {Say} from '../wording.js'
+
+const SERIAL = /^(?:번호|순번|연번|no\.?|#)$/i
+const ASIDE = /^(?:비고|참고|예시?|링크|기타)$/
+const DESCRIBES = /^(?:설명|의미|정의|뜻)$/
+const CONTENT = /^(?:내용|값|세부 ?내용)$/
+const EMPTY = /^(?:[-–—OX○×✓]|N\/A|미정|TBD|상동|〃)?$/i
+
+function proposeRow(sentence: Sentence, passage: Passage, say: Say): Proposal[] {
+  const first = SERIAL.test(sentence.header?.cells[0] ?? '') ? 1 : 0
+  const [key = '', ...columns] = sentence.header?.cells.slice(first) ?? []
+  const [row = '', ...values] = sentence.cells?.slice(first) ?? []
+  const twins = passage.sentences.filter(({block, cells}) => block === sentence.block && cells?.[first] === row)
+  if (EMPTY.test(row) || row.length > 30 || twins.length > 1 || pointsElsewhere(row)) return []
+  const topic = topicOf(passage)
+  const inTopic = (question: string): string =>
+    !topic || keywords(topic).some((word) => mentions(question, word)) ? question : say('within', {topic, question})
+  return columns.flatMap((label, index) => {
+    const value = values[index] ?? ''
+    const column = withoutBrackets(label)
+    if (!column || ASIDE.test(column) || EMPTY.test(value) || value.length > 100 || wordCount(column) > 4) return []
+    const what = askFor(column, value)
+    const plain = DESCRIBES.test(column) || CONTENT.test(column)
+    const question = plain
+      ? say(DESCRIBES.test(column) ? 'definition' : 'field', {term: row, name: row, what: askFor(row, value)})
+      : say(/^\d/.test(row) ? 'cellWhen' : 'cell', {key, row, column, what})
+    const vague = inTopic(say('field', {name: column, what: askFor(column, value)}))
+    return {
+      category: 'factual',
+      rule: 'table_row',
+      question: plain || /^\d/.test(row) || wordCount(`${row} ${column}`) < 3 ? inTopic(question) : question,
+      answer: say('cellAnswer', {row, column: label, value}),
+      facts: [value],
+      evidence: [sentence],
+      confidence: /\d/.test(value) && !plain ? 0.88 : 0.74,
+      reading: plain ? undefined : {vague, label: /^\d/.test(row) ? `${key} ${row}` : row},
+    } satisfies Proposal
+  })
+}
+
+export const tableRows: LayoutRule = (passage, say) =>
+  passage.sentences.filter(({kind}) => kind === 'row').flatMap((row) => proposeRow(row, passage, say))
