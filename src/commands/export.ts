@@ -1,41 +1,62 @@
 import path from 'node:path'
-import {Flags} from '@oclif/core'
+import {Flags, type Interfaces} from '@oclif/core'
 import {plural} from '../base/wording.js'
-import {freeze} from '../dataset/versions/freeze.js'
-import {tablePath} from '../dataset/versions/store.js'
+import {differsFromLatest, freeze} from '../dataset/versions/freeze.js'
+import {resolveVersion} from '../dataset/versions/resolve.js'
+import {datasetAt, tablePath} from '../dataset/versions/store.js'
+import {copyVersion} from '../publish/exports/copy.js'
+import {EXPORT_FORMATS} from '../publish/exports/registry.js'
 import {BaseCommand} from '../ui/base-command.js'
+import {frozenLines} from '../ui/version-text.js'
+
+type Options = Interfaces.InferredFlags<typeof Export.flags & typeof Export.baseFlags>
+
+const forCopy = {dependsOn: ['out'], helpGroup: 'COPY'}
+const filter = {...forCopy, multiple: true, multipleNonGreedy: true} as const
 
 export default class Export extends BaseCommand {
-  static override summary = 'Freeze the kept cases as the next version.'
-  static override examples = ['casemill export -m "First reviewed set"']
+  static override summary = 'Freeze the kept cases as the next version, or copy a version to a file.'
+  static override description = 'With no change since the latest version, none is made. With --out, none is ever made.'
+  static override examples = [
+    'casemill export -m "First reviewed set"',
+    'casemill export --format csv --out cases.csv --from v1',
+    'casemill export --format jsonl --out examples.jsonl --tag split=examples',
+  ]
   static override flags = {
-    message: Flags.string({char: 'm', summary: 'What changed in this version.', helpValue: 'TEXT'}),
-    'include-pending': Flags.boolean({summary: 'Include the pending cases, marked as unreviewed.'}),
+    message: Flags.string({char: 'm', summary: 'What changed in this version.', helpValue: 'TEXT', exclusive: ['out']}),
+    'include-pending': Flags.boolean({summary: 'Include the pending cases, marked as unreviewed.', exclusive: ['out']}),
+    out: Flags.string({summary: 'The file to copy a version to.', helpValue: 'PATH', helpGroup: 'COPY'}),
+    format: Flags.string({
+      summary: "The copy's format. By default, the one that the file's ending names.",
+      options: EXPORT_FORMATS.map(({name}) => name),
+      ...forCopy,
+    }),
+    from: Flags.string({summary: 'The version or tag to copy. By default, the latest.', helpValue: 'vN', ...forCopy}),
+    category: Flags.string({summary: 'Copy only this category.', helpValue: 'NAME', delimiter: ',', ...filter}),
+    tag: Flags.string({summary: 'Copy only the cases with this tag.', helpValue: 'NAME=VALUE', ...filter}),
   }
 
   async run(): Promise<object> {
     const {flags} = await this.parse(Export)
-    const options = {message: flags.message, includePending: flags['include-pending']}
-    const {version, created, pendingLeftOut} = await freeze(this.datasetWithCases(flags.dataset), options)
+    return flags.out === undefined ? this.freeze(flags) : this.copy(flags, flags.out)
+  }
+
+  private async freeze({dataset, message, 'include-pending': includePending}: Options): Promise<object> {
+    const frozen = await freeze(this.datasetWithCases(dataset), {message, includePending})
+    const {version, created, pendingLeftOut} = frozen
     const {digest, counts} = version.manifest
-    const cases =
-      plural(counts.rows, 'case') + (counts.unreviewed > 0 ? `, ${counts.unreviewed} of them unreviewed` : '')
-    this.say(
-      created
-        ? `Exported ${version.name}: ${cases}.`
-        : `No change since ${version.name} (${cases}), so no new version.`,
-      `Table: ${path.relative('.', tablePath(version))}`,
-    )
-    if (pendingLeftOut > 0)
-      this.say(`${plural(pendingLeftOut, 'pending case')} stayed out. To review, run: casemill review`)
-    return {
-      version: version.name,
-      created,
-      digest,
-      rows: counts.rows,
-      path: tablePath(version),
-      unreviewed: counts.unreviewed,
-      pending_left_out: pendingLeftOut,
+    this.say(...frozenLines(frozen, path.relative('.', tablePath(version))))
+    const extra = {unreviewed: counts.unreviewed, pending_left_out: pendingLeftOut}
+    return {version: version.name, created, digest, rows: counts.rows, path: tablePath(version), ...extra}
+  }
+
+  private async copy(flags: Options, out: string): Promise<object> {
+    const version = resolveVersion(datasetAt(this.workspace(), flags.dataset), flags.from)
+    const copy = await copyVersion(version, {...flags, out})
+    this.say(`Copied ${plural(copy.rows, 'case')} of ${version.name} to ${out}, as ${copy.format}.`)
+    if (flags.from === undefined && differsFromLatest(this.dataset(flags.dataset))) {
+      this.note(`The working set has changed since ${version.name}. To freeze the changes, run: casemill export`)
     }
+    return {version: version.name, created: false, digest: version.manifest.digest, ...copy}
   }
 }

@@ -30,7 +30,7 @@ export class VersionDamaged extends InputError {
   constructor(folder: string, problem: string) {
     super(
       'version_damaged',
-      `${folder} is damaged: ${problem}. Restore the folder from git, or delete it and run: casemill export`,
+      `${folder} is damaged: ${problem}. Restore the whole folder from one git commit, or delete it and run: casemill export`,
     )
   }
 }

@@ -8,6 +8,9 @@ import {didYouMean} from '../../base/wording.js'
 import {parseObject} from './json.js'
 import {CONFLICT_MARKER, type DatasetPlace, type Version} from './store.js'
 
+/** What `version diff` calls the working set. */
+export const WORKING = 'working'
+
 const TAG_FORMAT = 1
 const TAG_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]{0,47}$/u
 // The names of versions, and those that Windows allows no file to have.
@@ -40,13 +43,6 @@ export function readTag(dataset: DatasetPlace, name: string): Tag {
     'tag_damaged',
     `The tag in ${file} ${problem}. To set it, run: casemill version tag VERSION ${name}`,
   )
-}
-
-/** The names of the tags on each version. */
-export function tagsByVersion(dataset: DatasetPlace): (version: Version) => string[] {
-  const tags = tagNames(dataset).map((name) => ({name, ...readTag(dataset, name)}))
-  return ({name, manifest}) =>
-    tags.filter((tag) => tag.version === name && tag.digest === manifest.digest).map((tag) => tag.name)
 }
 
 /** Adds or moves a tag, and returns its stored name. */

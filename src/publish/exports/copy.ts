@@ -1,0 +1,84 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import {InputError} from '../../base/errors.js'
+import {randomId} from '../../base/hash.js'
+import {unique} from '../../base/collections.js'
+import {matches, type Selector} from '../../dataset/select.js'
+import type {FrozenCase} from '../../dataset/versions/frozen-case.js'
+import {loadFrozenCases, type Version} from '../../dataset/versions/store.js'
+import {writeNewFile, type Chunks} from '../../formats/chunks.js'
+import {EXPORT_FORMATS, type ExportFormat} from './registry.js'
+
+// Matched in any workspace, and in any letter case, which macOS and Windows ignore.
+const OWN_FOLDER = /(?:^|[\\/])evals[\\/][^\\/]+[\\/](?:versions|journal|tags)(?:[\\/]|$)/i
+
+export interface CopyOptions extends Pick<Selector, 'category' | 'tag'> {
+  out: string
+  /** By default, the one that the file's ending names. */
+  format?: string
+}
+
+/** Writes a version's cases to one file, which is replaced whole or not at all. */
+export async function copyVersion(
+  version: Version,
+  options: CopyOptions,
+): Promise<{format: string; rows: number; path: string}> {
+  const file = path.resolve(options.out)
+  const target = writableTarget(options.out)
+  const format = formatFor(options)
+  const all = loadFrozenCases(version)
+  const cases = all.filter((frozen) => matches(frozen.case, options))
+  if (cases.length === 0) throw nothingMatches(version, all)
+  const {write} = await format.load()
+  await replaceFile(target, write(cases))
+  return {format: format.name, rows: cases.length, path: file}
+}
+
+function formatFor({format, out}: CopyOptions): ExportFormat {
+  const ending = path.extname(out).toLowerCase()
+  const found = EXPORT_FORMATS.find(({name, extensions}) => (format ? name === format : extensions.includes(ending)))
+  if (found) return found
+  const names = EXPORT_FORMATS.map(({name}) => name).join(', ')
+  throw new InputError('unknown_format', `Say which format ${out} is to have, with --format and one of: ${names}`)
+}
+
+function writableTarget(out: string): string {
+  const target = followLinks(path.resolve(out))
+  if ([path.resolve(out), target].some((file) => OWN_FOLDER.test(file))) {
+    throw new InputError(
+      'protected_path',
+      `${out} is in a folder of versions, tags or journals, which a copy must not change. Choose another --out.`,
+    )
+  }
+  const stats = fs.statSync(target, {throwIfNoEntry: false})
+  if (/[\\/]$/.test(out) || (stats && !stats.isFile())) {
+    throw new InputError('bad_path', `"${out}" is not a file. Give --out a file name, such as cases.csv.`)
+  }
+  return target
+}
+
+/** `realpath` for a path whose end doesn't exist yet. */
+function followLinks(file: string): string {
+  if (fs.existsSync(file)) return fs.realpathSync(file)
+  const parent = path.dirname(file)
+  return parent === file ? file : path.join(followLinks(parent), path.basename(file))
+}
+
+async function replaceFile(file: string, chunks: Chunks): Promise<void> {
+  const draft = path.join(path.dirname(file), `.casemill-${randomId(8)}.tmp`)
+  fs.mkdirSync(path.dirname(file), {recursive: true})
+  try {
+    await writeNewFile(draft, chunks)
+    fs.renameSync(draft, file)
+  } finally {
+    fs.rmSync(draft, {force: true})
+  }
+}
+
+function nothingMatches({name, manifest}: Version, cases: FrozenCase[]): InputError {
+  const tags = unique(cases.flatMap((frozen) => Object.keys(frozen.case.tags))).sort()
+  return new InputError(
+    'nothing_to_export',
+    `Nothing was written: no case of ${name} matches. Its categories: ${Object.keys(manifest.counts.categories).join(', ')}. Its tags: ${tags.join(', ') || 'none'}.`,
+  )
+}

@@ -1,0 +1,1 @@
+export {parquetTable as write} from '../../dataset/versions/table.js'

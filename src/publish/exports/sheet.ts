@@ -1,0 +1,33 @@
+// The table as CSV and XLSX show it: what people read comes first, and a list or map is JSON.
+import type {FrozenCase} from '../../dataset/versions/frozen-case.js'
+import {toRows, type TableRow} from '../../dataset/versions/rows.js'
+import type {Cell} from '../../formats/csv-writer.js'
+import type {SheetColumn} from '../../formats/xlsx-writer.js'
+
+export const SHEET_COLUMNS: (SheetColumn & {title: keyof TableRow})[] = [
+  {title: 'request_id', width: 13},
+  {title: 'request', width: 50, wrap: true},
+  {title: 'expected_response', width: 50, wrap: true},
+  {title: 'expected_facts', width: 30, wrap: true},
+  {title: 'guidelines', width: 40, wrap: true},
+  {title: 'category', width: 14},
+  {title: 'language', width: 10},
+  {title: 'behavior', width: 10},
+  {title: 'reviewed', width: 10},
+  {title: 'expected_retrieved_context', width: 40},
+  {title: 'expected_tools', width: 20},
+  {title: 'expected_sql_contains', width: 24},
+  {title: 'expected_response_contains', width: 28},
+  {title: 'max_steps', width: 11},
+  {title: 'tags', width: 30},
+  {title: 'case', width: 30},
+]
+
+export function* sheetRows(cases: readonly FrozenCase[]): Generator<Cell[]> {
+  for (const row of toRows(cases)) yield SHEET_COLUMNS.map(({title}) => cellOf(row[title]))
+}
+
+function cellOf(value: TableRow[keyof TableRow]): Cell {
+  if (value instanceof Map) return JSON.stringify(Object.fromEntries(value))
+  return Array.isArray(value) ? JSON.stringify(value) : value
+}
