@@ -8,16 +8,33 @@ export interface Decoded {
   encoding: string
 }
 
+const [ESCAPE, SPACE] = [0x1b, 0x20]
+// iconv-lite knows no such name as the first, and plain ASCII is easily taken for the others.
+const NEVER_DETECTED = ['utf-8-sig', 'utf-7', 'hz']
+
 /** Turns a file's bytes into normalised text, in the encoding given or else the one detected. */
 export function decode(bytes: Buffer, named?: string): Decoded {
-  const options = {maxBytes: bytes.length, encodingEra: chardet.EncodingEra.MODERN_WEB}
-  const encoding: string | null = named ?? chardet.detect(bytes, options).encoding
-  if (!encoding) throw new InputError('not_text', 'it holds binary data, not text')
-  if (!iconv.encodingExists(encoding)) {
-    throw new InputError(
-      'unknown_encoding',
-      `"${String(encoding)}" is not a known encoding; name another with --encoding`,
-    )
+  const options = {
+    maxBytes: bytes.length,
+    encodingEra: chardet.EncodingEra.MODERN_WEB,
+    excludeEncodings: NEVER_DETECTED,
   }
+  const encoding = named ?? chardet.detect(withoutEscapes(bytes), options).encoding
+  if (!encoding)
+    throw new InputError('not_text', 'it looks like binary data; if it is text, name its encoding with --encoding')
+  requireEncoding(encoding)
   return {text: normalized(iconv.decode(bytes, encoding)), encoding: encoding.toLowerCase()}
+}
+
+export function requireEncoding(name: string): void {
+  if (iconv.encodingExists(name)) return
+  throw new InputError(
+    'unknown_encoding',
+    `"${String(name)}" is not a known encoding; name one such as utf-8, utf-16 or cp949`,
+  )
+}
+
+/** The detector counts a terminal's colour codes as binary data. */
+function withoutEscapes(bytes: Buffer): Uint8Array {
+  return bytes.includes(ESCAPE) ? bytes.map((byte) => (byte === ESCAPE ? SPACE : byte)) : bytes
 }

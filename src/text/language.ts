@@ -1,10 +1,15 @@
 import {detectAll} from 'tinyld'
 
 const SAMPLE_LENGTH = 2000
-const OFTEN_ASCII = ['de', 'es', 'fr', 'id', 'it', 'nl', 'pt', 'tl']
 const HANGUL_WORD = /\p{Script=Hangul}+/gu
 const LATIN_WORD = /\p{Script=Latin}{2,}/gu
+const OTHER_LETTER = /[^\P{L}\p{Script=Latin}\p{Script=Hangul}]/gu
 const ENGLISH_WORD = /\b(?:the|and|of|is|are|you|with|what|how|when|who|which|can|does|must|my)\b/gi
+// Statistics take a list of English keywords for any language, so Latin letters need a word like these, or many accents.
+const FOREIGN_WORD = new RegExp(
+  `^(?:${`der die das und ist ich wie nicht het een van voor hoe ik el la los las que de del por para cuántos le les des est et je une
+  il di che non quanti um uma os da não yang dan untuk saya berapa ang ng mga och att og ja`.replace(/\s+/g, '|')})$`,
+)
 
 function count(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0
@@ -13,31 +18,36 @@ function count(text: string, pattern: RegExp): number {
 /** Korean prose may be full of English product names, so a minority of Hangul words decides. */
 function isKorean(text: string): boolean {
   const hangul = count(text, HANGUL_WORD)
-  return hangul > count(text, ENGLISH_WORD) && hangul * 4 >= count(text, LATIN_WORD)
+  return (
+    hangul > count(text, ENGLISH_WORD) &&
+    hangul * 4 >= count(text, LATIN_WORD) &&
+    hangul * 4 >= count(text, OTHER_LETTER)
+  )
+}
+
+function looksForeign(text: string): boolean {
+  const words = text.toLowerCase().match(LATIN_WORD) ?? []
+  if (count(text, OTHER_LETTER) > words.length) return true
+  const signs = words.filter((word) => FOREIGN_WORD.test(word) || /[^a-z]/.test(word)).length
+  return words.length > 3 && signs > Math.max(1, count(text, ENGLISH_WORD), words.length / 12)
 }
 
 /** The ISO 639-1 code of the language that `text` is in; English when nothing shows. */
 export function detectLanguage(text: string): string {
   const sample = text.slice(0, SAMPLE_LENGTH)
   if (isKorean(sample)) return 'ko'
-  const guesses = detectAll(sample.replace(HANGUL_WORD, ' '))
-  const best = guesses[0]
-  if (!best || best.lang === 'en') return 'en'
-  // Statistics take a few English keywords for any language, so plain ASCII needs more proof.
-  const ascii = !/(?!\p{ASCII})\p{L}/u.test(sample)
-  const words = count(sample, LATIN_WORD)
-  const english = count(sample, ENGLISH_WORD) * 12 >= words
-  if (words > 0 && english) return 'en'
-  return ascii && (words < 12 || !(best.accuracy > 0.4 && OFTEN_ASCII.includes(best.lang))) ? 'en' : best.lang
+  return (looksForeign(sample) && detectAll(sample.replace(HANGUL_WORD, ' '))[0]?.lang) || 'en'
 }
 
 /** Whether `text` may be in `language`. Short text proves little, so only a clear mismatch fails. */
 export function couldBeIn(language: string, text: string): boolean {
-  if (language === 'ko') return isKorean(text)
+  const english = count(text, ENGLISH_WORD)
+  // A Korean question ends in Korean, however many product names come first.
+  if (language === 'ko') return isKorean(text) || (english === 0 && /[가-힣][?.!\s]{0,3}$/.test(text))
   if (isKorean(text)) return false
-  const found = detectLanguage(text)
-  if (found === language) return true
-  return found === 'en' ? count(text, ENGLISH_WORD) < 2 : detectAll(text).some((guess) => guess.lang === language)
+  if (new Intl.Locale(language).maximize().script !== 'Latn') return count(text, OTHER_LETTER) > 0
+  if (language === 'en') return !looksForeign(text)
+  return count(text, OTHER_LETTER) <= count(text, LATIN_WORD) && (english < 2 || looksForeign(text))
 }
 
 /** The English name of a language code, or nothing for a code that names none. */

@@ -2,6 +2,8 @@ import {stripVTControlCharacters} from 'node:util'
 
 // Controls other than tab and newline, and the marks that reorder what a terminal shows.
 const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu
+// Normalising sorts a run of combining marks in quadratic time, so a joiner breaks long runs, as Unicode advises.
+const LONG_RUN_OF_MARKS = /[^\P{M}\u034f]{30}(?=[^\P{M}\u034f])/gu
 
 /** Text that can't move the cursor, recolour the screen or set the window's title. */
 export function printable(text: string): string {
@@ -14,9 +16,10 @@ export function normalized(text: string): string {
     .replace(/\r\n?/g, '\n')
     .replaceAll('\ufeff', '')
     .replace(/\p{Cs}/gu, '\ufffd')
+    .replace(LONG_RUN_OF_MARKS, '$&\u034f')
     .normalize('NFC')
 }
 
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim()
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim()
 }

@@ -9,8 +9,8 @@ const STOP = /[.?!]["'”’)\]]{0,3}(?=\s)|[。？！]|(?<=[가-힣][다요])\.
 const ABBREVIATION =
   /(?:^|[\s(])(?:mrs?|ms|dr|prof|sr|jr|st|vs|approx|dept|ext|fig|sec|art|ex|cf|(?:[a-z]\.)+[a-z]|jan|feb|aug|sept?|oct|nov|dec)\.$/i
 const INITIAL = /(?:^|\s)[A-Z][a-z]+ [A-Z]\.$/
-const ENUMERATOR = /^\(?(?:\d{1,3}|[a-zA-Z가-힣])\.$/
-const NUMBERED = /\d\.$|\b(?:No|Mar|Apr|Jun|Jul)\.$/
+const ENUMERATOR = /^\(?(?:\d{1,3}|[a-zA-Z가나다라마바사아자차카타파하])\.$/
+const NUMBERED = /(?<![$€£₩\d,.])\d+\.$|\d{4}\.\d\d?\.$|\b(?:No|Mar|Apr|Jun|Jul)\.$/
 const LONGEST_BRACKET = 200
 const LOOK_AROUND = 24
 
@@ -41,7 +41,7 @@ export function splitSentences(text: string): Span[] {
 function runsOn(text: string, start: number, end: number): boolean {
   const before = text.slice(Math.max(start, end - LOOK_AROUND), end).trimStart()
   const after = text.slice(end, end + LOOK_AROUND).trimStart()
-  if (/[가-힣]{2}\.$/.test(before)) return false
+  if (/[가-힣]\.$/.test(before)) return ENUMERATOR.test(before)
   if (/^[a-z]/.test(after)) return true
   if (NUMBERED.test(before) && /^[\d>]/.test(after)) return true
   if (/\d\. ?\d{1,2}\.$/.test(before) && /^[가-힣(~]/.test(after)) return true
