@@ -1,8 +1,9 @@
 import {compareText} from '../base/collections.js'
+import {InputError} from '../base/errors.js'
 import {sameValue} from '../base/hash.js'
 import type {Case} from '../case/schema.js'
 import type {JournalEvent} from './journal/event.js'
-import {describeField, fromFields, REMOVED, toFields, type Fields} from './journal/fields.js'
+import {ANSWER, describeField, FACTS, fromFields, REMOVED, toFields, type Fields} from './journal/fields.js'
 import {recordOf} from './journal/journal.js'
 import {causalOrder, hasSeen, replay, type Step} from './journal/replay.js'
 import type {WorkingSet} from './working-set.js'
@@ -52,6 +53,31 @@ export function undo(set: WorkingSet, eventId: string, by = set.author): Journal
   return event && set.write({action: 'undo', by, undoes: eventId}, reversal(set, event))
 }
 
+export interface Undone {
+  undone: Pick<JournalEvent, 'action' | 'at' | 'by'>
+  /** The cases that changed back, as they are now. */
+  cases: Case[]
+  /** The ids of the cases that the action had added. */
+  removed: string[]
+  /** How many shared guidelines came back or went. */
+  guidelines: number
+}
+
+/** Reverses the latest action of this process's user. */
+export function undoLatest(set: WorkingSet): Undone {
+  const event = lastUndoable(set, set.author)
+  if (!event)
+    throw new InputError('nothing_to_undo', `Dataset "${set.name}" has no change by ${set.author} left to undo.`)
+  const changes = undo(set, event.id)?.changes ?? []
+  const ids = changes.flatMap((change) => change.case ?? [])
+  return {
+    undone: {action: event.action, at: event.at, by: event.by},
+    cases: ids.flatMap((id) => set.get(id) ?? []),
+    removed: ids.filter((id) => !set.get(id)),
+    guidelines: changes.length - ids.length,
+  }
+}
+
 function reversal(set: WorkingSet, event: JournalEvent): JournalEvent['changes'] {
   return event.changes.flatMap((change) => {
     const {kind, id} = recordOf(change)
@@ -68,6 +94,8 @@ function reversal(set: WorkingSet, event: JournalEvent): JournalEvent['changes']
       const before = fieldsBefore(step, steps)
       for (const [field, value] of step.writes)
         if (sameValue(now.get(field), value)) restored.set(field, before.get(field))
+      // The old facts belong to the old answer, and would contradict a later one.
+      if (step.writes.has(ANSWER) && !restored.has(ANSWER)) restored.delete(FACTS)
     }
     return restored.size > 0 ? [set.changeOf(kind, id, restored)] : []
   })

@@ -1,9 +1,40 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import {unique} from '../base/collections.js'
 import {listFolder, writeWhole} from '../base/files.js'
 import {journalFiles, parseLine} from './journal/reader.js'
 import {newJournalName} from './journal/writer.js'
+import {matches, type Selector} from './select.js'
 import type {WorkingSet} from './working-set.js'
+
+/** The named ids. A case that was undone or purged before counts too, since a journal may still hold its text. */
+export function purgeTargets(set: WorkingSet, selector: Selector): string[] {
+  return unique(selector.ids ?? []).filter(
+    (id) => (set.hasEverHeld(id) && !set.get(id)) || matches(set.require(id), selector),
+  )
+}
+
+/** Purged cases whose text is back in the journal, as after merging a branch that had edited them. */
+export function resurfaced(set: WorkingSet): string[] {
+  return [...set.journal.entries.case]
+    .filter(([id, entries]) => set.journal.isPurged('case', id) && entries.some(({change}) => !change.purged))
+    .map(([id]) => id)
+}
+
+/** The names of the frozen versions that hold any of these cases. */
+export function versionsHolding(set: WorkingSet, ids: readonly string[]): string[] {
+  const folder = path.join(set.folder, 'versions')
+  const wanted = new Set(ids.map((id) => JSON.stringify(id)))
+  const holds = (name: string): boolean => {
+    const file = path.join(folder, name, 'cases.jsonl')
+    // Not parsed, so that a damaged version can't stand in the way of a purge.
+    const rows = fs.existsSync(file) ? fs.readFileSync(file, 'utf8').split('\n') : []
+    return rows.some((row) => wanted.has(/"request_id": ?("(?:[^"\\]|\\.)*")/.exec(row)?.[1] ?? ''))
+  }
+  return listFolder(folder)
+    .filter(holds)
+    .sort((a, b) => a.localeCompare(b, 'en', {numeric: true}))
+}
 
 /**
  * Erases cases and their whole history from the journals and caches, for personal data. Frozen versions and git's
@@ -13,7 +44,7 @@ export function purgeCases(set: WorkingSet, ids: readonly string[]): void {
   // The marker keeps a case purged when a branch that still has it is merged.
   set.write(
     {action: 'purge', by: set.author},
-    ids.map((id) => ({case: id, follows: [], purged: true})),
+    ids.filter((id) => !set.journal.isPurged('case', id)).map((id) => ({case: id, follows: [], purged: true})),
   )
   const {folder} = set.journal
   for (const name of listFolder(folder)) {

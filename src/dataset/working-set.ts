@@ -97,7 +97,7 @@ export class WorkingSet {
     const news = this.journal.read()
     if (news === 'all') for (const view of [this.casesById, this.guidelinesById, this.conflictsByCase]) view.clear()
     const events = news === 'all' ? [...this.journal.events.values()] : news
-    this.takeIn(events.sort((a, b) => compareText(a.at, b.at)))
+    this.takeIn(events.sort((a, b) => compareText(a.at, b.at) || compareText(a.id, b.id)))
     return news === 'all' || news.length > 0
   }
 
@@ -146,7 +146,7 @@ export class WorkingSet {
   /** Nothing for a record that was purged, or whose creation is in no file. */
   stateOf(kind: RecordKind, id: string): RecordState | undefined {
     const entries = this.journal.entries[kind].get(id) ?? []
-    const exists = entries.some(({change}) => change.create) && !entries.some(({change}) => change.purged)
+    const exists = entries.some(({change}) => change.create) && !this.journal.isPurged(kind, id)
     return exists ? replay(causalOrder(entries)) : undefined
   }
 
@@ -156,7 +156,7 @@ export class WorkingSet {
       const fields = difference(state.fields, toFields(record))
       return fields.size > 0 ? this.changeOf(kind, id, fields) : undefined
     }
-    if (this.journal.entries[kind].get(id)?.some(({change}) => change.purged)) {
+    if (this.journal.isPurged(kind, id)) {
       throw new InputError('case_purged', `Case ${id} was purged, and its id can't be used again. Nothing was saved.`)
     }
     return {[kind]: id, follows: [], create: record}
@@ -192,7 +192,10 @@ export class WorkingSet {
     const conflicts = [...state.conflicts].map(([field, steps]) => ({
       case: id,
       field,
-      options: steps.map(({event: {by, at}, writes}) => ({value: writes.get(field), by, at})),
+      // By author, so that one person's side has the same number in every conflict.
+      options: steps
+        .map(({event: {by, at}, writes}) => ({value: writes.get(field), by, at}))
+        .sort((a, b) => compareText(a.by, b.by) || compareText(a.at, b.at)),
     }))
     if (conflicts.length > 0) this.conflictsByCase.set(id, conflicts)
   }

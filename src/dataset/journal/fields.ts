@@ -8,7 +8,10 @@ export type Fields = Map<string, unknown>
 type Writes = Omit<Change, 'case' | 'guideline' | 'follows'>
 
 const EXPECTATION = 'expectations.'
-// No key of a user's can start with NUL, so these can't collide with one.
+export const ANSWER = `${EXPECTATION}expected_response`
+export const FACTS = `${EXPECTATION}expected_facts`
+// A user's top-level key that looks like one of our fields is escaped, so that none can collide with these.
+const ESCAPED = '\0key '
 const GUIDELINE = '\0guideline '
 export const REMOVED = '\0removed'
 
@@ -38,7 +41,8 @@ export function fromFields(fields: Fields): Record<string, unknown> {
 
 export function fieldsWritten(change: Writes): Fields {
   const fields: Fields = change.create ? toFields(change.create) : new Map<string, unknown>()
-  for (const [key, value] of Object.entries(change.set ?? {})) fields.set(key, value ?? undefined)
+  for (const [key, value] of Object.entries(change.set ?? {}))
+    fields.set(key.startsWith(EXPECTATION) || key.startsWith('\0') ? ESCAPED + key : key, value ?? undefined)
   for (const [key, value] of Object.entries(change.expectations ?? {}))
     fields.set(EXPECTATION + key, value ?? undefined)
   for (const text of change.add_guidelines ?? []) fields.set(GUIDELINE + text, true)
@@ -54,10 +58,21 @@ export function toWrites(fields: Fields): Writes {
     if (field === REMOVED) writes.removed = Boolean(value)
     else if (isGuidelineField(field))
       (writes[value ? 'add_guidelines' : 'remove_guidelines'] ??= []).push(field.slice(GUIDELINE.length))
-    else if (field.startsWith(EXPECTATION)) (writes.expectations ??= {})[field.slice(EXPECTATION.length)] = value
-    else (writes.set ??= {})[field] = value
+    else if (field.startsWith(EXPECTATION)) put((writes.expectations ??= {}), field.slice(EXPECTATION.length), value)
+    else put((writes.set ??= {}), unescaped(field), value)
   }
   return writes
+}
+
+function put(record: Record<string, unknown>, key: string, value: unknown): void {
+  // Assigning to this key would replace the record's prototype.
+  if (key === '__proto__')
+    Object.defineProperty(record, key, {value, enumerable: true, writable: true, configurable: true})
+  else record[key] = value
+}
+
+function unescaped(field: string): string {
+  return field.startsWith(ESCAPED) ? field.slice(ESCAPED.length) : field
 }
 
 /** The fields to write to get from `before` to `after`. */
@@ -73,5 +88,5 @@ export function difference(before: Fields, after: Fields): Fields {
 /** A field as people see it. Each guideline is a field of its own, whose value is its text. */
 export function describeField(field: string, value: unknown): {field: string; value: unknown} {
   if (isGuidelineField(field)) return {field: 'guideline', value: value && field.slice(GUIDELINE.length)}
-  return {field: field === REMOVED ? 'removed' : field, value}
+  return {field: field === REMOVED ? 'removed' : unescaped(field), value}
 }

@@ -58,12 +58,7 @@ export class JournalReader {
   }
 
   private *readFile(file: string): Generator<PlacedEvent> {
-    const {ino: inode, size} = fs.statSync(file)
-    const progress = this.progress.get(file) ?? {inode, bytes: 0, lines: 0}
-    this.progress.set(file, progress)
-    if (size === progress.bytes) return
-
-    const tail = fs.readFileSync(file).subarray(progress.bytes)
+    const {progress, tail} = this.unread(file)
     for (let start = 0; start < tail.length;) {
       const newline = tail.indexOf(NEWLINE, start)
       const where = `${file}, line ${progress.lines + 1}`
@@ -77,12 +72,28 @@ export class JournalReader {
     }
   }
 
+  private unread(file: string): {progress: Progress; tail: Buffer} {
+    const descriptor = fs.openSync(file, 'r')
+    try {
+      const {ino: inode, size} = fs.fstatSync(descriptor)
+      const progress = this.progress.get(file) ?? {inode, bytes: 0, lines: 0}
+      this.progress.set(file, progress)
+      // In a file that was replaced just now, our offset means nothing. The next read starts over.
+      const tail = Buffer.allocUnsafe(inode === progress.inode ? Math.max(size - progress.bytes, 0) : 0)
+      const length = tail.length > 0 ? fs.readSync(descriptor, tail, {position: progress.bytes}) : 0
+      return {progress, tail: tail.subarray(0, length)}
+    } finally {
+      fs.closeSync(descriptor)
+    }
+  }
+
   private whole(line: JournalEvent): JournalEvent | undefined {
     const {part, parts: expected, ...event} = line
     if (!part || !expected) return line
     const parts = (this.partsByEvent.get(line.id) ?? new Map<number, JournalEvent>()).set(part, line)
     this.partsByEvent.set(line.id, parts)
     if (parts.size < expected) return undefined
+    this.partsByEvent.delete(line.id)
     return {...event, changes: [...parts].sort(([a], [b]) => a - b).flatMap(([, {changes}]) => changes)}
   }
 }

@@ -2,7 +2,7 @@
 import {addTo, compareText} from '../../base/collections.js'
 import {sameValue} from '../../base/hash.js'
 import type {Entry} from './event.js'
-import {fieldsWritten, isContentField, isGuidelineField, type Fields} from './fields.js'
+import {fieldsWritten, isContentField, isGuidelineField, REMOVED, type Fields} from './fields.js'
 import {damaged} from './reader.js'
 
 // Two reasons for one drop, or two jobs that wrote one case, are nothing to choose between.
@@ -69,7 +69,8 @@ export function replay(steps: readonly Step[]): RecordState {
   const standing = new Map<string, Step[]>()
   for (const step of steps) {
     for (const field of step.writes.keys()) {
-      standing.set(field, [...(standing.get(field) ?? []).filter((earlier) => !hasSeen(step, earlier)), step])
+      const rivals = standing.get(field)?.filter((earlier) => !hasSeen(step, earlier))
+      standing.set(field, rivals?.length ? [...rivals, step] : [step])
     }
   }
 
@@ -82,8 +83,14 @@ export function replay(steps: readonly Step[]): RecordState {
     const mergeable = isGuidelineField(field) || NEVER_IN_CONFLICT.includes(field)
     if (!mergeable && values.some((other) => !sameValue(other, value))) conflicts.set(field, writers)
   }
-  if (conflicts.has('status') || (fields.get('status') === 'kept' && keptUnseen(standing.get('status') ?? [], steps))) {
+  const missed = (field: string, matters: (other: string) => boolean): boolean =>
+    allMissed(standing.get(field) ?? [], steps, matters)
+  if (conflicts.has('status') || (fields.get('status') === 'kept' && missed('status', isContentField))) {
     fields.set('status', 'pending')
+  }
+  // Taking back an addition must not take with it what someone did to the record on another branch.
+  if (fields.get(REMOVED) && (conflicts.delete(REMOVED) || missed(REMOVED, (other) => other !== REMOVED))) {
+    fields.set(REMOVED, undefined)
   }
 
   const followed = steps.reduce((bits, step) => bits | step.seen, 0n)
@@ -94,8 +101,8 @@ export function hasSeen(step: Step, other: Step): boolean {
   return (step.seen & other.bit) !== 0n
 }
 
-/** Whether everyone who kept the case missed an edit that was made on another branch. */
-function keptUnseen(keepers: Step[], steps: readonly Step[]): boolean {
-  const edits = steps.filter((step) => !step.change.create && [...step.writes.keys()].some(isContentField))
-  return keepers.every((keep) => edits.some((edit) => edit !== keep && !hasSeen(keep, edit) && !hasSeen(edit, keep)))
+/** Whether each of the deciders missed an edit, made on another branch, of a field that matters. */
+function allMissed(deciders: Step[], steps: readonly Step[], matters: (field: string) => boolean): boolean {
+  const edits = steps.filter((step) => !step.change.create && [...step.writes.keys()].some(matters))
+  return deciders.every((step) => edits.some((edit) => edit !== step && !hasSeen(step, edit) && !hasSeen(edit, step)))
 }

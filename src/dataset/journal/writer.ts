@@ -15,8 +15,14 @@ export function newJournalName(): string {
 /** Appends to files that no other writer touches, so that neither processes nor git branches collide. */
 export class JournalWriter {
   private current: {file: string; size: number} | undefined
+  private readonly written = new Map<string, number>()
 
   constructor(private readonly folder: string) {}
+
+  /** Whether git or a purge took away something that was written. */
+  get outdated(): boolean {
+    return [...this.written].some(([file, size]) => (sizeOf(file) ?? 0) < size)
+  }
 
   /** Returns once the event is on disk. */
   append(event: JournalEvent): void {
@@ -52,8 +58,9 @@ export class JournalWriter {
     if (!usable) for (const folder of [this.folder, path.dirname(this.folder)]) syncFolder(folder)
 
     // A purge took the file away meanwhile, perhaps without this line. Replay ignores a repeat.
-    if (sizeOf(target.file) === undefined) this.appendLine(line)
-    else this.current = {file: target.file, size: target.size + line.length}
+    if (sizeOf(target.file) === undefined) return this.appendLine(line)
+    this.current = {file: target.file, size: target.size + line.length}
+    this.written.set(target.file, this.current.size)
   }
 }
 
