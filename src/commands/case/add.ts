@@ -1,0 +1,41 @@
+import {Flags} from '@oclif/core'
+import {questionOf} from '../../case/case.js'
+import {parseTags, saveCases} from '../../review/bulk.js'
+import {newCase, withGuidelines} from '../../review/changes.js'
+import {bare} from '../../text/terms.js'
+import {CaseCommand} from '../../ui/cases/command.js'
+import {contentFlags, repeatable} from '../../ui/cases/flags.js'
+import {languageFlag} from '../../ui/flags.js'
+
+export default class CaseAdd extends CaseCommand {
+  static override summary = 'Add a case of your own. It is kept from the start.'
+  static override examples = [
+    'casemill case add --question "Can I carry leave over?" --answer "Yes, up to 5 days." --fact "up to 5 days"',
+    'casemill case add --category out_of_scope --question "Which stocks should I buy?"',
+  ]
+  static override flags = {
+    question: Flags.string({summary: 'What the user asks.', helpValue: 'TEXT', required: true}),
+    ...contentFlags,
+    category: Flags.string({summary: 'A built-in category, or your own.', helpValue: 'NAME', default: 'factual'}),
+    guideline: Flags.string({summary: 'What a good response does.', helpValue: 'TEXT', ...repeatable}),
+    tag: Flags.string({summary: 'A tag for the case.', helpValue: 'NAME=VALUE', ...repeatable}),
+    language: languageFlag({summary: "The default is the question's."}),
+  }
+
+  async run(): Promise<object> {
+    const {flags} = await this.parse(CaseAdd)
+    const set = this.dataset(flags.dataset)
+    const added = withGuidelines(
+      newCase({...flags, facts: flags.fact, tags: parseTags(flags.tag)}),
+      flags.guideline ?? [],
+    )
+    const wording = bare(questionOf(added))
+    const twin = set.cases().find((it) => wording && it.status !== 'dropped' && bare(questionOf(it)) === wording)
+    this.hintAtCategory(set, added.category)
+    const {cases} = saveCases(set, 'add', [added])
+
+    this.say(`Added case ${added.id} (${added.category}; a good agent should ${added.behavior}).`)
+    if (twin) this.note(`Case ${twin.id} asks the same. To take the new one back, run: casemill case undo`)
+    return {cases}
+  }
+}

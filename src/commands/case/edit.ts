@@ -1,0 +1,50 @@
+import {Flags} from '@oclif/core'
+import {plural} from '../../base/wording.js'
+import {editCases} from '../../review/bulk.js'
+import {categoryHint} from '../../review/categories.js'
+import {CaseCommand, idArgs} from '../../ui/cases/command.js'
+import {contentFlags, repeatable} from '../../ui/cases/flags.js'
+import {selectorFlags} from '../../ui/flags.js'
+
+export default class CaseEdit extends CaseCommand {
+  static override summary = 'Change the wording, category or tags of cases.'
+  static override description =
+    'A new answer takes the old facts away; give new ones with --fact. --category and --tag select, while --set-category and --set-tag change.'
+  static override examples = [
+    'casemill case edit c7k2m9x4qd --answer "You get 25 days." --fact "25 days"',
+    'casemill case edit --category edge --set-tag priority=high',
+  ]
+  static override strict = false
+  static override args = idArgs
+  static override flags = {
+    ...selectorFlags,
+    question: Flags.string({summary: 'The new question, for one case.', helpValue: 'TEXT'}),
+    ...contentFlags,
+    'set-category': Flags.string({summary: 'Move the cases to this category.', helpValue: 'NAME'}),
+    'set-tag': Flags.string({summary: 'Add or change a tag.', helpValue: 'NAME=VALUE', ...repeatable}),
+    'remove-tag': Flags.string({summary: 'Take a tag away.', helpValue: 'NAME', ...repeatable}),
+  }
+
+  async run(): Promise<object> {
+    const {argv, flags} = await this.parse(CaseEdit)
+    const {question, answer, fact: facts, behavior, 'set-category': category} = flags
+    const set = this.datasetWithCases(flags.dataset)
+    const selector = this.selector(flags, argv)
+    const before = set.cases()
+    const tags = {setTags: flags['set-tag'], removeTags: flags['remove-tag']}
+    const outcome = editCases(set, selector, {question, answer, facts, behavior, category, ...tags})
+
+    this.sayOutcome(set, selector, 'Edited', outcome)
+    const hint =
+      category &&
+      categoryHint(
+        category,
+        before.map((it) => it.category),
+      )
+    if (hint) this.note(hint)
+    const bereft = before.filter((it) => it.expectations.expected_facts && !set.get(it.id)?.expectations.expected_facts)
+    if (bereft.length > 0)
+      this.note(`The old facts of ${plural(bereft.length, 'case')} were taken away. To give new ones, use --fact.`)
+    return {cases: outcome.cases}
+  }
+}

@@ -1,0 +1,21 @@
+import {chooseCases, saveCases} from '../../review/bulk.js'
+import {kept} from '../../review/changes.js'
+import {CaseCommand, idArgs} from '../../ui/cases/command.js'
+import {selectorFlags} from '../../ui/flags.js'
+
+export default class CaseKeep extends CaseCommand {
+  static override summary = 'Keep cases, so that the next export holds them.'
+  static override examples = ['casemill case keep c7k2m9x4qd c3f8w1n6tb', 'casemill case keep --status pending']
+  static override strict = false
+  static override args = idArgs
+  static override flags = selectorFlags
+
+  async run(): Promise<object> {
+    const {argv, flags} = await this.parse(CaseKeep)
+    const set = this.datasetWithCases(flags.dataset)
+    const selector = this.selector(flags, argv)
+    const outcome = saveCases(set, 'keep', chooseCases(set, selector).map(kept))
+    this.sayOutcome(set, selector, 'Kept', outcome)
+    return {cases: outcome.cases}
+  }
+}

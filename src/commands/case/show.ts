@@ -1,0 +1,28 @@
+import {chooseCases} from '../../review/bulk.js'
+import {dossierOf} from '../../review/dossier.js'
+import {CaseCommand, idArgs} from '../../ui/cases/command.js'
+import {caseDetails} from '../../ui/cases/details.js'
+import {selectorFlags} from '../../ui/flags.js'
+
+export default class CaseShow extends CaseCommand {
+  static override summary = 'Show cases with their evidence, history, original wording and conflicts.'
+  static override examples = ['casemill case show c7k2m9x4qd', 'casemill case show --status dropped']
+  static override strict = false
+  static override args = idArgs
+  static override flags = selectorFlags
+
+  async run(): Promise<object> {
+    const {argv, flags} = await this.parse(CaseShow)
+    const set = this.datasetWithCases(flags.dataset)
+    const selector = this.selector(flags, argv)
+    const cases = chooseCases(set, selector)
+    if (cases.length === 0) this.sayNoMatch(set, selector)
+    const details = cases.map((testCase, index) => {
+      const dossier = dossierOf(set, testCase)
+      if (index > 0) this.say('')
+      this.say(...caseDetails(testCase, dossier))
+      return dossier
+    })
+    return {cases, details}
+  }
+}

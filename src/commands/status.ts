@@ -1,0 +1,17 @@
+import {nextStep} from '../dataset/next-step.js'
+import {statusOf} from '../dataset/status.js'
+import {BaseCommand} from '../ui/base-command.js'
+import {statusLines} from '../ui/cases/status.js'
+
+export default class Status extends BaseCommand {
+  static override summary = 'Show counts, coverage, readiness and the next step.'
+  static override examples = ['casemill status', 'casemill status --json']
+
+  async run(): Promise<object> {
+    const {flags} = await this.parse(Status)
+    const status = statusOf(this.dataset(flags.dataset))
+    const next = nextStep(status)
+    this.say(...statusLines(status, next))
+    return {...status, next}
+  }
+}

@@ -1,0 +1,98 @@
+// Review by script: choose cases with a selector, and change them all in one event.
+import {InputError} from '../base/errors.js'
+import {plural} from '../base/wording.js'
+import type {Case} from '../case/schema.js'
+import {ANSWER, FACTS, toFields} from '../dataset/journal/fields.js'
+import {parseTag, selectCases, selects, type Selector} from '../dataset/select.js'
+import type {WorkingSet} from '../dataset/working-set.js'
+import {categoryName} from './categories.js'
+import {edited, type CaseEdit} from './changes.js'
+
+export interface Outcome {
+  /** How many cases the selector chose. */
+  selected: number
+  /** Those that changed, as they are now. */
+  cases: Case[]
+}
+
+export interface BulkEdit extends Omit<CaseEdit, 'tags'> {
+  /** As `name=value`. */
+  setTags?: readonly string[]
+  removeTags?: readonly string[]
+}
+
+const FIELDS_SET_BY = {
+  question: ['messages'],
+  answer: [ANSWER, FACTS],
+  facts: [FACTS],
+  category: ['category'],
+  behavior: ['behavior'],
+  setTags: ['tags'],
+  removeTags: ['tags'],
+} satisfies Record<keyof BulkEdit, string[]>
+
+/** The cases that a selector names as a person typed it; with an empty one, all. */
+export function findCases(set: WorkingSet, selector: Selector): Case[] {
+  const category = selector.category?.flatMap((typed) => [typed, categoryName(typed)])
+  return selectCases(set, {...selector, category})
+}
+
+/** Like `findCases`, but a change never reaches every case by omission. */
+export function chooseCases(set: WorkingSet, selector: Selector): Case[] {
+  if (selects(selector)) return findCases(set, selector)
+  throw new InputError(
+    'no_selector',
+    'No cases are selected. Name their ids, or use --all, --status, --category or --tag.',
+  )
+}
+
+/** Saves the cases as one action. A conflict over one of the `settled` fields ends, even if the value on show stays. */
+export function saveCases(set: WorkingSet, action: string, cases: Case[], settled: readonly string[] = []): Outcome {
+  const choices = cases.flatMap((testCase) =>
+    set
+      .conflicts(testCase.id)
+      .filter(({field}) => settled.includes(field))
+      .map(({field}) => ({case: testCase.id, field, value: toFields(testCase).get(field)})),
+  )
+  const changes = set.commit(action, {cases, choices})?.changes ?? []
+  return {selected: cases.length, cases: changes.flatMap((change) => set.get(change.case ?? '') ?? [])}
+}
+
+export function editCases(set: WorkingSet, selector: Selector, edit: BulkEdit): Outcome {
+  const given = Object.entries(FIELDS_SET_BY).filter(([name]) => edit[name as keyof BulkEdit] !== undefined)
+  if (given.length === 0) {
+    throw new InputError(
+      'nothing_to_edit',
+      'Say what to change: --question, --answer, --fact, --behavior, --set-category, --set-tag or --remove-tag. Here --category and --tag only select.',
+    )
+  }
+  const chosen = chooseCases(set, selector)
+  if (edit.question !== undefined && chosen.length > 1) {
+    throw new InputError(
+      'too_many_cases',
+      `--question would give ${plural(chosen.length, 'case')} the same question. Nothing was changed. Name one id.`,
+    )
+  }
+  const added = parseTags(edit.setTags)
+  const removed = edit.removeTags?.map((text) => parseTag(text)[0]) ?? []
+  const cases = chosen.map((testCase) => {
+    const staying = Object.entries(testCase.tags).filter(([name]) => !removed.includes(name))
+    return edited(testCase, {...edit, tags: {...Object.fromEntries(staying), ...added}})
+  })
+  return saveCases(
+    set,
+    'edit',
+    cases,
+    given.flatMap(([, fields]) => fields),
+  )
+}
+
+export function parseTags(typed: readonly string[] = []): Record<string, string> {
+  return Object.fromEntries(
+    typed.map((text) => {
+      const [name, value] = parseTag(text)
+      if (!value) throw new InputError('bad_tag', `The tag "${text}" has no value. Write it as ${name}=VALUE.`)
+      return [name, value]
+    }),
+  )
+}

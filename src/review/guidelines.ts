@@ -1,0 +1,125 @@
+import {tally, unique} from '../base/collections.js'
+import {InputError} from '../base/errors.js'
+import {didYouMean} from '../base/wording.js'
+import {inScope} from '../case/case.js'
+import type {Case, SharedGuideline} from '../case/schema.js'
+import {selects, type Selector} from '../dataset/select.js'
+import type {WorkingSet} from '../dataset/working-set.js'
+import {Templates} from '../workspace/templates.js'
+import {findCases, saveCases, type Outcome} from './bulk.js'
+import {categoryName} from './categories.js'
+import {tidy, withGuidelines} from './changes.js'
+import {presetWording} from './presets.js'
+
+/** Which guidelines, and where: on the selected cases, or shared by a scope. */
+export interface GuidelineRequest {
+  text?: string
+  presets?: readonly string[]
+  selector: Selector
+  scope?: string
+}
+
+export interface GuidelineOutcome extends Outcome {
+  /** The shared guidelines that were added or removed. */
+  shared: SharedGuideline[]
+}
+
+/** A guideline in use. A case's own has the scope `case`, and no id. */
+export interface GuidelineUse {
+  id?: string
+  text: string
+  scope: string
+  case_count: number
+}
+
+export function addGuidelines(set: WorkingSet, request: GuidelineRequest): GuidelineOutcome {
+  const textsIn = wording(set, request)
+  const scope = placeOf(request)
+  if (!scope) {
+    const cases = findCases(set, request.selector).map((it) => withGuidelines(it, textsIn(it.language)))
+    return {...saveCases(set, 'add guideline', cases), shared: []}
+  }
+  const texts = textsIn(mainLanguage(set, scope))
+  const event = set.commit('add guideline', {addGuidelines: texts.map((text) => ({text, scope}))})
+  const shared = set.sharedGuidelines().filter(({id}) => event?.changes.some(({guideline}) => guideline === id))
+  return {selected: 0, cases: [], shared}
+}
+
+export function removeGuidelines(set: WorkingSet, request: GuidelineRequest): GuidelineOutcome {
+  const textsIn = wording(set, request)
+  const languages = unique(['en', mainLanguage(set), ...set.cases().map(({language}) => language)])
+  const texts = unique(languages.flatMap(textsIn))
+  const byId = set.sharedGuidelines().find(({id}) => id === request.text)
+  const scope = placeOf({...request, scope: request.scope ?? byId?.scope})
+  if (scope) {
+    const shared = set.sharedGuidelines().filter((it) => it.scope === scope && (it === byId || texts.includes(it.text)))
+    if (shared.length === 0) throw notThere(set, texts, `The scope ${scope} doesn't have`)
+    set.commit('remove guideline', {removeGuidelines: shared.map(({id}) => id)})
+    return {selected: 0, cases: [], shared}
+  }
+  const cases = findCases(set, request.selector).map((it) => withGuidelines(it, [], texts))
+  const outcome = saveCases(set, 'remove guideline', cases)
+  if (outcome.cases.length === 0) throw notThere(set, texts, 'No selected case has')
+  return {...outcome, shared: []}
+}
+
+/** The shared guidelines, then the cases' own, the commonest first. With a selector, only those that reach its cases. */
+export function listGuidelines(set: WorkingSet, selector: Selector, scope?: string): GuidelineUse[] {
+  const cases = findCases(set, selector)
+  const shared = set
+    .sharedGuidelines()
+    .map((guideline) => ({...guideline, case_count: cases.filter((it) => inScope(guideline.scope, it)).length}))
+    .filter((guideline) => guideline.case_count > 0 || !selects(selector))
+  if (scope !== undefined) return shared.filter((guideline) => guideline.scope === parseScope(scope))
+  const own = Object.entries(tally(cases.flatMap((it) => it.expectations.guidelines ?? [])))
+    .map(([text, count]) => ({text, scope: 'case', case_count: count}))
+    .sort((a, b) => b.case_count - a.case_count)
+  return [...shared, ...own]
+}
+
+/** The commonest language in a scope. A shared guideline has one text, so a preset takes this language. */
+export function mainLanguage(set: WorkingSet, scope = 'dataset'): string {
+  const reached = set.cases().filter((it) => inScope(scope, it))
+  const cases: Case[] = reached.length > 0 ? reached : set.cases()
+  const [commonest] = Object.entries(tally(cases.map(({language}) => language))).sort(([, a], [, b]) => b - a)
+  return commonest?.[0] ?? set.workspace.config.language ?? 'en'
+}
+
+function wording(set: WorkingSet, {text, presets = []}: GuidelineRequest): (language: string) => string[] {
+  const typed = [tidy(text ?? '')].filter(Boolean)
+  if (typed.length + presets.length === 0) {
+    throw new InputError(
+      'no_guideline',
+      'Give the text of a guideline, or --preset NAME. To see the presets, run: casemill guideline list --presets',
+    )
+  }
+  const templates = new Templates(set.workspace.root)
+  const wordings = presets.map((name) => presetWording(templates, name))
+  return (language) => [...typed, ...wordings.map((inLanguage) => inLanguage(language))]
+}
+
+/** The scope, or nothing when the request is about single cases. */
+function placeOf({selector, scope}: GuidelineRequest): string | undefined {
+  if (selects(selector) === (scope === undefined)) return scope === undefined ? undefined : parseScope(scope)
+  throw new InputError(
+    scope === undefined ? 'no_selector' : 'usage',
+    'Either select cases (--case ID, --all, --status, --category, --tag) or name a shared scope (--scope dataset, --scope category:NAME). Nothing was changed.',
+  )
+}
+
+function parseScope(typed: string): string {
+  if (tidy(typed).toLowerCase() === 'dataset') return 'dataset'
+  const category = categoryName(/^category[:=](.*)$/is.exec(tidy(typed))?.[1] ?? '')
+  if (category) return `category:${category}`
+  throw new InputError('bad_scope', `"${typed}" is not a scope. Write "dataset" or "category:NAME".`)
+}
+
+function notThere(set: WorkingSet, texts: string[], lead: string): InputError {
+  const shared = set.sharedGuidelines().find(({text}) => texts.includes(text))
+  const inUse = listGuidelines(set, {}).map(({text}) => text)
+  const typo = texts.some((text) => inUse.includes(text)) ? '' : didYouMean(texts[0] ?? '', inUse)
+  const next = shared
+    ? ` It is shared by ${shared.scope}. To remove it there, run: casemill guideline remove ${shared.id}`
+    : `${typo} To list them, run: casemill guideline list`
+  return new InputError('unknown_guideline', `${lead} that guideline of its own.${next}`)
+}
