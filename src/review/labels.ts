@@ -1,0 +1,34 @@
+import {parse} from 'yaml'
+import {z} from 'zod'
+import {fill, packagedTemplate, type Templates} from '../workspace/templates.js'
+
+const labelsSchema = z.record(z.string(), z.record(z.string(), z.string()))
+
+type Groups = z.infer<typeof labelsSchema>
+
+/** The words of the review screen in one language. What a file leaves out comes from the packaged English one. */
+export class Labels {
+  private readonly texts = new Map<string, string>()
+
+  constructor(
+    templates: Templates,
+    readonly language: string,
+  ) {
+    const english = parse(packagedTemplate('labels/en.yaml')) as Groups
+    const own = templates.yaml(templates.localized('labels/*.yaml', language), labelsSchema)
+    for (const [group, texts] of [...Object.entries(english), ...Object.entries(own)]) {
+      for (const [name, text] of Object.entries(texts)) this.texts.set(`${group}.${name}`, text)
+    }
+  }
+
+  /** `key` is `group.name`. */
+  text(key: string, values: Record<string, string | number> = {}): string {
+    const shown = Object.entries(values).map(([name, value]) => [name, value.toLocaleString('en-US')])
+    return fill(this.texts.get(key) ?? key, Object.fromEntries(shown) as object)
+  }
+
+  /** The word for a category, reason or field. One of the user's own stays as it is. */
+  name(group: string, name: string): string {
+    return this.texts.get(`${group}.${name}`) ?? name
+  }
+}

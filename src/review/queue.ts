@@ -1,0 +1,75 @@
+import type {Case} from '../case/schema.js'
+import type {WorkingSet} from '../dataset/working-set.js'
+import {filterTest, type Filter} from './filter.js'
+
+/** The cases that passed a filter, in the order of review. A decided case keeps its place, so one can go back. */
+export class Queue {
+  /** Equal to `length` once the last case is passed. */
+  index = 0
+  private ids: string[]
+  private readonly members: Set<string>
+  private readonly passes: (testCase: Case) => boolean
+
+  constructor(
+    private readonly set: WorkingSet,
+    readonly filter: Filter,
+  ) {
+    this.passes = filterTest(set, filter)
+    const byUrgency: [string[], string[], string[]] = [[], [], []]
+    for (const testCase of set.cases()) if (this.passes(testCase)) byUrgency[this.urgency(testCase)].push(testCase.id)
+    this.ids = byUrgency.flat()
+    this.members = new Set(this.ids)
+  }
+
+  get length(): number {
+    return this.ids.length
+  }
+
+  get current(): Case | undefined {
+    return this.set.get(this.ids[this.index] ?? '')
+  }
+
+  /** The cases that pass the filter still. */
+  selection(): Case[] {
+    return this.ids.map((id) => this.set.require(id)).filter(this.passes)
+  }
+
+  move(step: number): void {
+    this.index = Math.min(Math.max(this.index + step, 0), this.length)
+  }
+
+  /** Goes to the next case that passes the filter still, and so past those that someone else has decided. */
+  advance(): void {
+    do this.move(1)
+    while (this.current && !this.passes(this.current))
+  }
+
+  /** Goes to a case, which joins the queue here if it is not in it. */
+  focus(id: string): void {
+    if (!this.set.get(id) || this.ids[this.index] === id) return
+    if (this.members.has(id)) this.index = this.ids.indexOf(id)
+    else this.ids.splice(this.index, 0, id)
+    this.members.add(id)
+  }
+
+  /** Lets changed cases join at the end, and those that no longer exist leave. */
+  takeIn(changed: readonly string[]): void {
+    for (const id of changed) {
+      const testCase = this.set.get(id)
+      if (!testCase) this.members.delete(id)
+      else if (!this.members.has(id) && this.passes(testCase)) {
+        this.members.add(id)
+        this.ids.push(id)
+      }
+    }
+    if (this.members.size === this.ids.length) return
+    const stays = (id: string): boolean => this.members.has(id)
+    this.index = this.ids.slice(0, this.index).filter(stays).length
+    this.ids = this.ids.filter(stays)
+  }
+
+  private urgency({id, status, flags}: Case): 0 | 1 | 2 {
+    if (this.set.conflicts(id).length > 0) return 0
+    return status === 'pending' && flags?.length ? 1 : 2
+  }
+}

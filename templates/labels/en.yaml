@@ -1,0 +1,203 @@
+# The words of the review screen. To change some, or to add a language, put a file such as
+# templates/labels/en.yaml in your workspace. What it leaves out comes from this file.
+status:
+  pending: pending
+  kept: kept
+  dropped: dropped
+count:
+  kept: '{{count}} kept'
+  dropped: '{{count}} dropped'
+  pending: '{{count}} pending'
+category:
+  factual: factual
+  procedure: procedure
+  comparison: comparison
+  multi_hop: multi-hop
+  multi_turn: multi-turn
+  sql: SQL
+  tool: tool call
+  out_of_scope: out of scope
+  unanswerable: unanswerable
+  ambiguous: ambiguous
+  false_premise: false premise
+  edge: edge case
+  safety: safety
+behavior:
+  answer: answers
+  decline: declines
+  clarify: asks what is meant
+  correct: corrects the premise
+reason:
+  unnatural: unnatural
+  wrong_answer: wrong answer
+  duplicate: duplicate
+  too_easy: too easy
+  unclear: unclear
+  off_topic: off topic
+role:
+  user: User
+  assistant: Agent
+  system: System
+field:
+  messages: Question
+  earlier_turns: Earlier turns
+  behavior: A good agent
+  status: Status
+  category: Category
+  tags: Tags
+  flags: Flags
+  evidence: Evidence
+  drop_reason: Why it was dropped
+  guideline: Guideline
+  guidelines: Guidelines
+  expected_response: Answer
+  expected_facts: Facts
+  expected_response_contains: The answer contains
+  expected_tools: Tools
+  expected_tool_calls: Tool calls
+  forbidden_tools: Forbidden tools
+  expected_routes: Routes
+  max_steps: Steps at most
+  expected_sql: SQL
+  expected_sql_contains: The SQL contains
+  expected_result: Result
+  as_of: As of
+action:
+  generate: generate
+  import: import
+  add: add
+  keep: keep
+  drop: drop
+  edit: edit
+  guideline: guideline
+  resolve: choice
+  undo: undo
+pane:
+  source: Source
+  shared: shared
+  nothing: (none)
+  rows: 'Rows: {{count}}'
+  original: As first written
+  conflict: 'Conflict: {{field}}. Press c to choose.'
+  changed: The document no longer says this. Here is the stored quote.
+  unreadable: The document is gone or can't be read here. Here is the stored quote.
+end:
+  reached: That was the last case here.
+  empty: No cases to show with this filter.
+  pending: 'Still pending: {{pending}}. Press Enter to go to them.'
+  finished: Nothing is pending. Press a to add a case that is missing, f to look again, or q to finish.
+title:
+  help: Keys
+  history: 'History of {{id}}'
+  edit: Edit
+  add: 'New case · {{category}}'
+  category: Category of the new case (type to narrow, or to name your own)
+  conflict: 'Which stands? {{field}}'
+  reason: Why?
+  guidelines: Add or remove a guideline
+  guideline: What must a good answer do?
+  filter: Show
+  search: Search the filtered cases
+  bulk: 'All cases in this filter ({{count}})'
+  confirm_keep: 'Keep all {{count}}?'
+  confirm_drop: 'Drop all {{count}}?'
+  confirm_guideline: 'Add to all {{count}}? {{text}}'
+choice:
+  type: type your own
+  new_category: new category
+  any: all
+  any_status: any status
+  category: by category…
+  document: by document…
+  clear: clear every filter
+  keep_all: keep them
+  drop_all: drop them
+  guide_all: add a guideline to them
+  no_reason: no reason
+  'yes': 'Yes, all {{count}}'
+  'no': 'No'
+done:
+  keep: '✓ Kept: {{question}}'
+  drop: '✗ Dropped: {{question}}'
+  reason: '✗ Dropped, with the reason: {{reason}}'
+  edit: ✓ Saved the edit.
+  facts_removed: ✓ Saved, without the old facts, which the new answer no longer states.
+  add: ✓ Added this case.
+  guideline: '✓ Added the guideline: {{text}}'
+  guideline_removed: '✓ Removed the guideline: {{text}}'
+  resolve: '✓ Chose the side of {{by}}.'
+  bulk: '✓ Cases changed: {{count}}. Press u to undo.'
+  undo: 'Undid the {{action}}.'
+  undo_bulk: 'Undid the {{action}} of {{count}} cases.'
+  overtaken: 'Someone has changed that since, so the {{action}} was not undone.'
+  contested: Saved, but someone changed this case meanwhile. Please look again.
+  nothing: Nothing was changed.
+  no_question: A case needs a question.
+editor:
+  header: 'Case {{id}}. Save and close to apply; empty the file to cancel. A blank expectation is not tested.'
+  fault: 'Not saved: {{problem}}'
+  draft: (E reopens your text.)
+hint:
+  resolve: choose a side
+  keep: keep
+  drop: drop
+  skip: skip
+  edit: edit
+  editor: editor
+  guidelines: guidelines
+  pending: pending cases
+  add: add
+  undo: undo
+  move: move
+  filter: filter
+  search: search
+  bulk: bulk
+  history: history
+  scroll: scroll
+  cancel: end search
+  help: help
+  quit: quit
+  why: Why?
+  optional: (optional)
+  pick: choose
+  save: save
+  ok: done
+  field: next field
+  newline: new line
+  clear: clear
+  close: cancel
+help:
+  resolve: Choose a side of a conflict
+  keep: Keep, and go on
+  drop: Drop, and go on. Then 1 to 6, or t, says why
+  skip: Leave as it is, and go on
+  edit: Edit the question, answer and facts here
+  editor: Edit every expectation in $VISUAL or $EDITOR
+  guidelines: Add or remove guidelines
+  pending: At the end, go to the cases still pending
+  add: Add a case of any category
+  undo: Undo, repeatedly
+  move: Next and previous case
+  filter: Filter by status, category or document
+  search: Search
+  bulk: Keep, drop or add a guideline to all cases in the filter
+  history: History and original wording
+  scroll: Scroll
+  passage: Unfold or fold the passage
+  cancel: Cancel, or end a search. It never decides
+  help: This page
+  quit: Quit. Each decision is already saved
+  note: The keys also work with a Korean layout (ㅛ is y, ㅜ is n).
+summary:
+  saved: 'Saved: {{done}}.'
+  keep: '{{count}} kept'
+  drop: '{{count}} dropped'
+  edit: '{{count}} edited'
+  add: '{{count}} added'
+  guideline: '{{count}} with changed guidelines'
+  resolve: '{{count}} settled'
+  counts: 'Dataset "{{dataset}}" has {{kept}} kept, {{dropped}} dropped and {{pending}} pending.'
+  conflicts: 'Conflicts to settle: {{count}}.'
+  next_review: 'To go on, run:'
+  next_export: 'To freeze the kept cases as a version, run:'
+  next_generate: 'To get more cases, run:'

@@ -1,0 +1,202 @@
+# The words of the review screen in Korean. The keys are those of en.yaml.
+status:
+  pending: 대기
+  kept: 채택
+  dropped: 제외
+count:
+  kept: '채택 {{count}}'
+  dropped: '제외 {{count}}'
+  pending: '대기 {{count}}'
+category:
+  factual: 사실 확인
+  procedure: 절차
+  comparison: 비교
+  multi_hop: 복합 추론
+  multi_turn: 연속 대화
+  sql: SQL
+  tool: 도구 호출
+  out_of_scope: 범위 밖
+  unanswerable: 답변 불가
+  ambiguous: 모호한 질문
+  false_premise: 잘못된 전제
+  edge: 예외 상황
+  safety: 안전
+behavior:
+  answer: 답변
+  decline: 거절
+  clarify: 되묻기
+  correct: 전제 바로잡기
+reason:
+  unnatural: 부자연스러움
+  wrong_answer: 오답
+  duplicate: 중복
+  too_easy: 너무 쉬움
+  unclear: 불명확
+  off_topic: 주제 밖
+role:
+  user: 사용자
+  assistant: 에이전트
+  system: 시스템
+field:
+  messages: 질문
+  earlier_turns: 이전 대화
+  behavior: 기대 동작
+  status: 상태
+  category: 유형
+  tags: 태그
+  flags: 경고
+  evidence: 근거
+  drop_reason: 제외 사유
+  guideline: 가이드라인
+  guidelines: 가이드라인
+  expected_response: 답변
+  expected_facts: 핵심 사실
+  expected_response_contains: 답변에 들어갈 말
+  expected_tools: 도구
+  expected_tool_calls: 도구 호출
+  forbidden_tools: 금지된 도구
+  expected_routes: 경로
+  max_steps: 최대 단계 수
+  expected_sql: SQL
+  expected_sql_contains: SQL에 들어갈 말
+  expected_result: 실행 결과
+  as_of: 기준일
+action:
+  generate: 생성
+  import: 가져오기
+  add: 추가
+  keep: 채택
+  drop: 제외
+  edit: 수정
+  guideline: 가이드라인 변경
+  resolve: 충돌 해결
+  undo: 되돌리기
+pane:
+  source: 출처
+  shared: 공통
+  nothing: (없음)
+  rows: '{{count}}행'
+  original: 처음 작성된 내용
+  conflict: '충돌: {{field}}. c를 눌러 고르세요.'
+  changed: 문서에 이 내용이 더는 없습니다. 저장된 인용문을 표시합니다.
+  unreadable: 문서가 없거나 읽을 수 없습니다. 저장된 인용문을 표시합니다.
+end:
+  reached: 마지막 케이스까지 보았습니다.
+  empty: 이 필터에 맞는 케이스가 없습니다.
+  pending: '{{pending}}건이 아직 대기 중입니다. Enter를 누르면 이동합니다.'
+  finished: 대기 중인 케이스가 없습니다. 빠진 케이스를 추가하려면 a, 다시 보려면 f, 마치려면 q를 누르세요.
+title:
+  help: 단축키
+  history: '{{id}} 변경 이력'
+  edit: 수정
+  add: '새 케이스 · {{category}}'
+  category: 새 케이스의 유형 (입력해서 찾거나 새로 만들기)
+  conflict: '어느 쪽을 남길까요? {{field}}'
+  reason: 제외 사유
+  guidelines: 가이드라인 추가·삭제
+  guideline: 좋은 답변은 어떠해야 하나요?
+  filter: 필터
+  search: 현재 필터 안에서 검색
+  bulk: '현재 필터의 케이스 {{count}}건'
+  confirm_keep: '{{count}}건을 모두 채택할까요?'
+  confirm_drop: '{{count}}건을 모두 제외할까요?'
+  confirm_guideline: '{{count}}건에 모두 추가할까요? {{text}}'
+choice:
+  type: 직접 입력
+  new_category: 새 유형
+  any: 전체
+  any_status: 모든 상태
+  category: 유형별…
+  document: 문서별…
+  clear: 필터 모두 해제
+  keep_all: 모두 채택
+  drop_all: 모두 제외
+  guide_all: 모두에 가이드라인 추가
+  no_reason: 사유 없음
+  'yes': '예, {{count}}건 모두'
+  'no': 아니요
+done:
+  keep: '✓ 채택: {{question}}'
+  drop: '✗ 제외: {{question}}'
+  reason: '✗ 제외 사유를 저장했습니다: {{reason}}'
+  edit: ✓ 수정한 내용을 저장했습니다.
+  facts_removed: ✓ 저장했습니다. 새 답변과 맞지 않는 기존 핵심 사실은 지웠습니다.
+  add: ✓ 케이스를 추가했습니다.
+  guideline: '✓ 가이드라인 추가: {{text}}'
+  guideline_removed: '✓ 가이드라인 삭제: {{text}}'
+  resolve: '✓ {{by}} 님의 내용을 골랐습니다.'
+  bulk: '✓ {{count}}건을 변경했습니다. 되돌리려면 u를 누르세요.'
+  undo: '되돌렸습니다: {{action}}'
+  undo_bulk: '되돌렸습니다: {{action}} {{count}}건'
+  overtaken: '그 뒤에 다른 사람이 바꾸어 되돌리지 못했습니다: {{action}}'
+  contested: 저장했지만 그사이 다른 사람이 이 케이스를 바꿨습니다. 다시 확인하세요.
+  nothing: 바뀐 내용이 없습니다.
+  no_question: 질문을 입력하세요.
+editor:
+  header: '케이스 {{id}}. 저장하고 닫으면 반영되고, 내용을 모두 지우면 취소됩니다. 비워 둔 항목은 평가하지 않습니다.'
+  fault: '저장하지 못했습니다: {{problem}}'
+  draft: (E를 누르면 작성한 내용이 다시 열립니다.)
+hint:
+  resolve: 충돌 해결
+  keep: 채택
+  drop: 제외
+  skip: 보류
+  edit: 수정
+  editor: 편집기
+  guidelines: 가이드라인
+  pending: 대기 케이스로
+  add: 추가
+  undo: 되돌리기
+  move: 이동
+  filter: 필터
+  search: 검색
+  bulk: 일괄
+  history: 이력
+  scroll: 스크롤
+  cancel: 검색 해제
+  help: 도움말
+  quit: 종료
+  why: 사유는?
+  optional: (선택)
+  pick: 선택
+  save: 저장
+  ok: 확인
+  field: 다음 칸
+  newline: 줄 바꿈
+  clear: 지우기
+  close: 취소
+help:
+  resolve: 충돌한 내용 중 하나 고르기
+  keep: 채택하고 다음으로
+  drop: 제외하고 다음으로. 이어서 1~6이나 t로 사유 입력
+  skip: 그대로 두고 다음으로
+  edit: 질문, 답변, 핵심 사실을 바로 수정
+  editor: 모든 항목을 $VISUAL 또는 $EDITOR에서 수정
+  guidelines: 가이드라인 추가·삭제
+  pending: 끝에서 대기 중인 케이스로 이동
+  add: 원하는 유형의 케이스 추가
+  undo: 되돌리기 (여러 번 가능)
+  move: 다음·이전 케이스
+  filter: 상태, 유형, 문서로 필터
+  search: 검색
+  bulk: 현재 필터의 케이스를 한꺼번에 채택, 제외, 가이드라인 추가
+  history: 변경 이력과 처음 문구
+  scroll: 스크롤
+  passage: 출처 단락 펼치기·접기
+  cancel: 취소 또는 검색 해제. 아무것도 결정하지 않음
+  help: 이 화면
+  quit: 종료. 결정은 이미 모두 저장되어 있음
+  note: 한글 자판에서도 그대로 쓸 수 있습니다 (ㅛ는 y, ㅜ는 n).
+summary:
+  saved: '저장했습니다: {{done}}.'
+  keep: '채택 {{count}}건'
+  drop: '제외 {{count}}건'
+  edit: '수정 {{count}}건'
+  add: '추가 {{count}}건'
+  guideline: '가이드라인 변경 {{count}}건'
+  resolve: '충돌 해결 {{count}}건'
+  counts: '데이터셋 "{{dataset}}": 채택 {{kept}}건, 제외 {{dropped}}건, 대기 {{pending}}건.'
+  conflicts: '해결할 충돌이 {{count}}건 있습니다.'
+  next_review: '이어서 검토하려면:'
+  next_export: '채택한 케이스를 버전으로 고정하려면:'
+  next_generate: '케이스를 더 만들려면:'
