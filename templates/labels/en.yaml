@@ -132,6 +132,7 @@ done:
   overtaken: 'Someone has changed that since, so the {{action}} was not undone.'
   contested: Saved, but someone changed this case meanwhile. Please look again.
   nothing: Nothing was changed.
+  system: 'A file could not be saved or read ({{problem}}). Clear the cause, and try again.'
   no_question: A case needs a question.
 editor:
   header: 'Case {{id}}. Save and close to apply; empty the file to cancel. A blank expectation is not tested.'

@@ -71,7 +71,9 @@ export class Controller {
       work()
     } catch (error) {
       if (!(error instanceof CasemillError) && !systemCode(error)) throw error
-      this.desk.notice = span(`✗ ${messageOf(error)}`, 'alarm')
+      const problem = messageOf(error)
+      const text = systemCode(error) ? this.desk.labels.text('done.system', {problem}) : problem
+      this.desk.notice = span(`✗ ${text}`, 'alarm')
     }
   }
 
