@@ -9,7 +9,7 @@ import type {Case} from './schema.js'
 export type Comparable = Pick<Case, 'messages' | 'category' | 'behavior' | 'evidence' | 'expectations'>
 
 /** How alike two questions must be when wording is all there is to go by. test/bench/duplicates.ts chooses it. */
-export const WORDING_THRESHOLD = 0.75
+export const WORDING_THRESHOLD = 0.8
 
 const MOSTLY = 0.6
 // Only the latest cases under a key are compared, so that thousands from one pattern can't make the search quadratic.

@@ -1,3 +1,5 @@
+import {InputError} from '../base/errors.js'
+
 interface Placed {
   /** Where a paged format shows the block, such as `p. 3`. It joins the locator. */
   place?: string
@@ -37,3 +39,10 @@ export type DocumentReader = (bytes: Buffer, options: ReadOptions) => Extracted 
 export const UNKNOWN_VALUE = '[…]'
 
 export const MAX_NESTING = 100
+
+export function requireWithin(limits: {characters: number; lines: number}, text: string): void {
+  const refuse = (what: keyof typeof limits): InputError =>
+    new InputError('too_large', `it has more than ${limits[what].toLocaleString('en')} ${what}; split it`)
+  if (text.length > limits.characters) throw refuse('characters')
+  if (text.split('\n', limits.lines + 1).length > limits.lines) throw refuse('lines')
+}

@@ -1,7 +1,7 @@
-import htmlTags from 'html-tags'
+import htmlTags, {voidHtmlTags} from 'html-tags'
 import MarkdownIt from 'markdown-it'
 import cjkFriendly from 'markdown-it-cjk-friendly'
-import {MAX_NESTING, type Extracted, type ReadOptions} from './blocks.js'
+import {MAX_NESTING, requireWithin, type Extracted, type ReadOptions} from './blocks.js'
 import {decode} from './decode.js'
 import {htmlBlocks} from './html-blocks.js'
 import {resolveTemplateTags} from './template-tags.js'
@@ -10,6 +10,14 @@ const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n((?:.*\n){0,500}?)(?:\1|\.\.\.)[ \
 const FRONT_MATTER_KEY = /^[\p{L}\w-]+ ?[:=]/mu
 const TITLE = /^(?:title|제목) ?[:=] *(["']?)(.+?)\1 *$/im
 const KNOWN_TAGS = new Set<string>([...htmlTags, 'font', 'center', 'tt', 'strike', 'big'])
+const NEEDS_NO_CLOSING = new Set<string>([...voidHtmlTags, 'p', 'li', 'td', 'tr'])
+// Whatever follows one of these would vanish, if prose that only names the tag opened it.
+const HIDES_TEXT = /^(?:script|style|title|textarea|template|head|iframe)$/
+const MARKDOWN_IN_HTML = /\]\(|\*\*/
+// Older renderers took "##Salary" for a heading. A lone "#" more often starts a channel's name.
+const UNSPACED_HEADING = /^(#{2,6}(?=\p{L})|(?<=^|\n\n)#(?=[A-Z가-힣][^\n.:—–-]{0,40}\n\n))/gmu
+// Parsing takes about a kilobyte of memory for each line or piece of markup.
+const LIMITS = {characters: 5_000_000, lines: 100_000}
 // A typed list, such as "1\. …" or "가. …", whose line ends Markdown would fold away.
 const TYPED_MARKER = /^\s*(?:\d{1,3}(?:의\d+)?[.)]|[가나다라마바사아자차카타파하][.)]|[①-⑳•○●■□▶※]|Q[.:]|A[.:])\s/
 
@@ -20,10 +28,17 @@ const parserOfTemplates = new MarkdownIt({html: true, maxNesting: MAX_NESTING + 
 
 for (const {renderer, utils} of [parser, parserOfTemplates]) {
   // "<your name>" is a placeholder, not markup.
-  renderer.rules.html_inline = (tokens, index) => {
+  renderer.rules.html_inline = (tokens, index, _options, env) => {
     const html = tokens[index]?.content ?? ''
-    const name = /^<\/?([\w-]+)/.exec(html)?.[1]
-    return name && !KNOWN_TAGS.has(name.toLowerCase()) ? utils.escapeHtml(html) : html
+    const name = /^<\/?([\w-]+)/.exec(html)?.[1]?.toLowerCase()
+    return !name || isMarkup(name, env?.closedTags as Set<string>) ? html : utils.escapeHtml(html)
+  }
+  // Sites render the links and emphasis inside a <div> of their templates.
+  renderer.rules.html_block = (tokens, index, _options, env) => {
+    const html = tokens[index]?.content ?? ''
+    return MARKDOWN_IN_HTML.test(html) && !/<(?:pre|script|style|!--)/i.test(html)
+      ? parser.renderInline(html, env)
+      : html
   }
   renderer.rules.softbreak = (tokens, index) => {
     const nextLine = tokens.slice(index + 1, index + 5).map((token) => token.content)
@@ -31,18 +46,25 @@ for (const {renderer, utils} of [parser, parserOfTemplates]) {
   }
 }
 
+function isMarkup(name: string, closedTags: Set<string>): boolean {
+  return KNOWN_TAGS.has(name) && !HIDES_TEXT.test(name) && (NEEDS_NO_CLOSING.has(name) || closedTags.has(name))
+}
+
 export function readMarkdown(bytes: Buffer, options: ReadOptions): Extracted {
   const {text, encoding} = decode(bytes, options.encoding)
+  requireWithin(LIMITS, text)
   const [whole = '', , fields = ''] = FRONT_MATTER.exec(text) ?? []
   const body = FRONT_MATTER_KEY.test(fields) || !fields.trim() ? text.slice(whole.length) : text
   const resolved = outsideFences(body, resolveTemplateTags)
-  const html = (resolved === body ? parser : parserOfTemplates).render(resolved)
+  const spaced = outsideFences(resolved, (prose) => prose.replace(UNSPACED_HEADING, '$1 '))
+  const closedTags = new Set(Array.from(body.matchAll(/<\/(\w+)>/g), ([, name = '']) => name.toLowerCase()))
+  const html = (resolved === body ? parser : parserOfTemplates).render(spaced, {closedTags})
   return {title: TITLE.exec(fields)?.[2], blocks: htmlBlocks(html), encoding}
 }
 
 function outsideFences(text: string, change: (prose: string) => string): string {
   return text
-    .split(/^(?= *```)/m)
-    .map((piece, index) => ((index + (/^ *```/.test(text) ? 1 : 0)) % 2 === 0 ? change(piece) : piece))
+    .split(/^(?= *(?:```|~~~))/m)
+    .map((piece, index) => ((index + (/^ *(?:```|~~~)/.test(text) ? 1 : 0)) % 2 === 0 ? change(piece) : piece))
     .join('')
 }

@@ -1,16 +1,18 @@
 import {oneLine} from '../text/printable.js'
-import type {Block, Extracted, ReadOptions} from './blocks.js'
+import {requireWithin, type Block, type Extracted, type ReadOptions} from './blocks.js'
 import {decode} from './decode.js'
 import {koreanRuleHeading, typedItem} from './typed-structure.js'
 
 const UNDERLINE = /^(?:={3,}|-{3,})$/
 const OPENS_PARAGRAPH = /^(?:[①-⑳※]|(?:Q|A|질문|답변?)\d* ?[.:)] )/
+const LIMITS = {characters: 25_000_000, lines: 500_000}
 const LONGEST_HEADING = 60
 // A shorter line was ended by its writer; a longer one may have been wrapped.
 const SHORTEST_WRAPPED_LINE = 30
 
 export function readPlainText(bytes: Buffer, options: ReadOptions): Extracted {
   const {text, encoding} = decode(bytes, options.encoding)
+  requireWithin(LIMITS, text)
   return {blocks: plainTextBlocks(text), encoding}
 }
 

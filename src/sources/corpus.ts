@@ -1,13 +1,16 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import {InputError, messageOf, systemCode} from '../base/errors.js'
+import {portablePath} from '../base/files.js'
 import {plural} from '../base/wording.js'
+import {requireEncoding} from '../formats/decode.js'
 import {DOCUMENT_FORMATS, documentFormatOf} from '../formats/documents.js'
 import type {Source} from '../workspace/config-schema.js'
 import type {Workspace} from '../workspace/workspace.js'
-import {Discovery, onDisk, type Found, type Skipped} from './discover.js'
+import {Discovery, onDisk, whyNeverRead, type Found, type Skipped} from './discover.js'
 import type {Document} from './document.js'
 import {buildDocument} from './passages.js'
+import {expandSource} from './source-paths.js'
 
 const MAX_FILE_MEGABYTES = 50
 
@@ -19,6 +22,7 @@ export interface Corpus {
 
 /** Reads every file that the sources name. One that can't be read is listed with the reason, and the rest go on. */
 export async function loadCorpus(workspace: Workspace, sources: readonly Source[]): Promise<Corpus> {
+  for (const {encoding} of sources) if (encoding) requireEncoding(encoding)
   const discovery = new Discovery(workspace)
   const {skipped} = discovery
   const files = sources.flatMap((source) => discovery.find(source.path).map((found) => ({found, source})))
@@ -68,13 +72,24 @@ export async function loadDocument(workspace: Workspace, uri: string, encoding?:
       `There is no document "${uri}" in ${workspace.root}. To list them, run: casemill sources`,
     )
   }
-  const holds = (source: Source): boolean =>
-    new Discovery(workspace).find(source.path).some((found) => found.uri === uri)
-  const configured = workspace.config.sources.find((source) => source.encoding && holds(source))
+  const barred = whyNeverRead(workspace, file)
+  if (barred) throw new InputError('not_a_source', `${uri} is not read: ${barred}.`)
+  const configured = workspace.config.sources.find((source) => source.encoding && holds(workspace, source, uri))
   try {
     return await readDocument({uri, file}, {path: uri, encoding: encoding ?? configured?.encoding})
   } catch (error) {
     throw error instanceof InputError ? new InputError(error.code, `${uri} can't be read: ${error.message}.`) : error
+  }
+}
+
+function holds(workspace: Workspace, source: Source, uri: string): boolean {
+  const isWithin = (match: string): boolean => !portablePath(match, path.resolve(workspace.root, uri)).startsWith('../')
+  try {
+    return expandSource(workspace.root, source.path).matches.some((match) => isWithin(match.normalize('NFC')))
+  } catch (error) {
+    // A source that is gone is no reason to refuse another's document.
+    if (error instanceof InputError) return false
+    throw error
   }
 }
 

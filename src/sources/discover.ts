@@ -1,11 +1,17 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import {globSync, isDynamicPattern} from 'tinyglobby'
-import {InputError, messageOf} from '../base/errors.js'
+import {messageOf, systemCode} from '../base/errors.js'
 import {listFolder, portablePath} from '../base/files.js'
-import {didYouMean} from '../base/wording.js'
+import {documentFormatOf} from '../formats/documents.js'
+import {PACKAGED_TEMPLATES} from '../workspace/templates.js'
 import type {Workspace} from '../workspace/workspace.js'
 import {GitIgnore} from './git-ignore.js'
+import {expandSource} from './source-paths.js'
+
+export {onDisk} from './source-paths.js'
+
+const OWN = "it is casemill's own, not a source"
+const IN_TEMPLATES = "templates/ is kept for overriding casemill's prompts; to ask about documents in it, move them"
 
 export interface Skipped {
   uri: string
@@ -17,81 +23,88 @@ export interface Found {
   file: string
 }
 
+/** Where a walk started: the file or folder that a source names, or the fixed part of its glob. */
+interface Walk {
+  base: string
+  realBase: string
+  ignore: GitIgnore
+}
+
 /** Lists the files that sources name, each once however many paths lead to it. */
 export class Discovery {
   readonly skipped: Skipped[] = []
-  private readonly seen = new Set<string>()
+  private readonly uriByRealPath = new Map<string, string>()
+  private readonly uris = new Set<string>()
+  private readonly reported = new Set<string>()
 
   constructor(private readonly workspace: Workspace) {}
 
   /** `source` is a file, folder or glob, relative to the workspace. */
   find(source: string): Found[] {
     const {root} = this.workspace
-    const named = onDisk(path.resolve(root, source))
-    if (named) return this.visit(named, new GitIgnore(named))
-    if (!isDynamicPattern(source)) throw missing(root, source)
-
-    const fixed = source.split('/').findIndex((part) => isDynamicPattern(part))
-    const base = onDisk(path.resolve(root, source.split('/').slice(0, Math.max(fixed, 0)).join('/')))
-    const pattern = source.split('/').slice(Math.max(fixed, 0)).join('/')
-    const matches = base
-      ? globSync([pattern, pattern.normalize('NFD')], {
-          cwd: base,
-          absolute: true,
-          onlyFiles: false,
-          expandDirectories: false,
-          caseSensitiveMatch: false,
-          followSymbolicLinks: false,
-          ignore: ['**/node_modules'],
-        })
-      : []
-    if (!base || matches.length === 0) {
-      throw new InputError('source_missing', `Nothing matches "${source}" in ${root}. Check the pattern.`)
-    }
-    const ignore = new GitIgnore(base)
-    return matches.sort().flatMap((match) => this.visit(path.resolve(match), ignore))
+    const {base, matches} = expandSource(root, source)
+    const walk = {base, realBase: fs.realpathSync(base), ignore: new GitIgnore(base)}
+    const barred = whyNeverRead(this.workspace, base)
+    if (barred) return this.skip(portablePath(root, base), barred)
+    return matches.flatMap((match) => this.visit(match, walk))
   }
 
-  private visit(file: string, ignore: GitIgnore): Found[] {
+  private visit(file: string, walk: Walk): Found[] {
     const uri = portablePath(this.workspace.root, file)
-    const skip = (reason: string): Found[] => {
-      this.skipped.push({uri, reason})
-      return []
-    }
     try {
+      if (isHidden(portablePath(walk.base, file))) return []
+      if (this.workspace.owns(file)) return isMisplaced(file, uri) ? this.skip('templates', IN_TEMPLATES) : []
       const stats = fs.statSync(file)
       const real = fs.realpathSync(file)
-      if (this.seen.has(real)) return []
-      if (this.workspace.owns(real)) return file === ignore.base ? skip("it is casemill's own, not a source") : []
-      if (path.basename(file).startsWith('.') && uri !== '.') return file === ignore.base ? skip('it is hidden') : []
-      if (ignore.ignores(file, stats.isDirectory())) return skip('.gitignore excludes it')
-      this.seen.add(real)
+      if (walk.ignore.ignores(file, stats.isDirectory())) return this.skip(uri, '.gitignore excludes it')
+      const earlier = this.uriByRealPath.get(real)
+      if (earlier === uri) return []
+      const reason = earlier ? `it is the same as ${earlier}` : this.whySkipped(file, real, walk)
+      if (reason) return this.skip(uri, reason)
+      if (this.uris.has(uri)) return this.skip(uri, 'another name differs from it only in Unicode form; rename one')
+      this.uriByRealPath.set(real, uri)
+      this.uris.add(uri)
       if (stats.isFile()) return [{uri, file}]
-      if (!stats.isDirectory()) return skip('it is not a regular file')
-      if (path.basename(file) === 'node_modules' && file !== ignore.base) return skip('it holds installed packages')
-      return listFolder(file).flatMap((name) => this.visit(path.join(file, name), ignore))
+      if (!stats.isDirectory()) return this.skip(uri, 'it is not a regular file')
+      return listFolder(file).flatMap((name) => this.visit(path.join(file, name), walk))
     } catch (error) {
-      return skip(`it can't be opened (${messageOf(error)})`)
+      return this.skip(uri, `it can't be opened (${systemCode(error) ?? messageOf(error)})`)
     }
+  }
+
+  private whySkipped(file: string, real: string, {base, realBase}: Walk): string | undefined {
+    if (file === base) return undefined
+    if (path.basename(file) === 'node_modules') return 'it holds installed packages'
+    if (/^[./]+$/.test(portablePath(realBase, real))) return 'it links to a folder that holds it'
+    if (isHidden(portablePath(realBase, real))) return 'it links to something hidden'
+    return this.workspace.owns(real) ? OWN : undefined
+  }
+
+  private skip(uri: string, reason: string): Found[] {
+    if (!this.reported.has(uri)) this.skipped.push({uri, reason})
+    this.reported.add(uri)
+    return []
   }
 }
 
-/** The path as the disk spells it: macOS writes Hangul names decomposed, and they travel in archives. */
-export function onDisk(file: string): string | undefined {
-  if (fs.existsSync(file)) return file
-  const parent = path.dirname(file) === file ? undefined : onDisk(path.dirname(file))
-  if (!parent || !fs.statSync(parent).isDirectory()) return undefined
-  const wanted = path.basename(file).normalize('NFC')
-  const name = listFolder(parent).find((entry) => entry.normalize('NFC') === wanted)
-  return name && path.join(parent, name)
+/** Why a file is no source even when it is named, by this path or through a link. */
+export function whyNeverRead(workspace: Workspace, file: string): string | undefined {
+  const spellings = [file, fs.realpathSync(file)]
+  if (spellings.some((it) => workspace.owns(it)))
+    return /^templates(?:\/|$)/.test(portablePath(workspace.root, file)) ? IN_TEMPLATES : OWN
+  // Outside the workspace only the name counts: a folder of documents may well lie under a hidden one.
+  const uris = spellings.map((it) => portablePath(workspace.root, it))
+  return uris.some((uri) => isHidden(uri.startsWith('../') ? path.basename(uri) : uri)) ? 'it is hidden' : undefined
 }
 
-function missing(root: string, source: string): InputError {
-  const file = path.resolve(root, source)
-  const parent = path.dirname(file)
-  const siblings = fs.statSync(parent, {throwIfNoEntry: false})?.isDirectory() ? listFolder(parent) : []
-  return new InputError(
-    'source_missing',
-    `The source "${source}" doesn't exist (looked for ${file}).${didYouMean(path.basename(file), siblings)} Check the path, here or under "sources" in casemill.yaml.`,
-  )
+function isHidden(relative: string): boolean {
+  return /(?:^|\/)\.(?!\.?(?:\/|$))/.test(relative)
+}
+
+/** Whether this part of `templates/` holds a document that overrides none of casemill's templates. */
+function isMisplaced(file: string, uri: string): boolean {
+  if (!/^templates(?:\/|$)/.test(uri)) return false
+  if (!fs.lstatSync(file).isDirectory())
+    return documentFormatOf(file) !== undefined && !fs.existsSync(path.join(PACKAGED_TEMPLATES, '..', uri))
+  return listFolder(file).some((name) => isMisplaced(path.join(file, name), `${uri}/${name}`))
 }

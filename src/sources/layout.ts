@@ -64,10 +64,10 @@ function write(block: Block, start: number, index: number): {text: string; sente
 
 function sentencesOf(text: string, offset: number, shared: Omit<Sentence, keyof Span | 'text'>): Sentence[] {
   return splitSentences(text.replace(AMENDMENT_NOTE, '')).map(({start, end}) => ({
-    ...shared,
     start: offset + start,
     end: offset + end,
     text: text.slice(start, end),
+    ...shared,
   }))
 }
 

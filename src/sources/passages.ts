@@ -4,7 +4,7 @@ import {sha256} from '../base/hash.js'
 import type {Extracted} from '../formats/blocks.js'
 import {detectLanguage} from '../text/language.js'
 import {normalized, oneLine, printable} from '../text/printable.js'
-import {askableSentences, isFrameHeading} from './askable.js'
+import {askableSentences, isFrameHeading, isLicenceHeading} from './askable.js'
 import type {Document, Passage, Sentence} from './document.js'
 import {layOut, type LaidBlock} from './layout.js'
 
@@ -20,10 +20,10 @@ interface Section {
 /** Makes a document of what a reader extracted: its text, and its passages by heading. */
 export function buildDocument(uri: string, format: string, extracted: Extracted): Document {
   const {text, laid} = layOut(extracted.blocks)
-  const sections = sectionsOf(laid).map((section) => ({
-    ...section,
-    sentences: section.headings.some(isFrameHeading) ? [] : askableSentences(section.blocks),
-  }))
+  const sections = sectionsOf(laid).map(({headings, blocks}, index, all) => {
+    const isFooter = index > 0 && index === all.length - 1 && isLicenceHeading(headings.at(-1) ?? '')
+    return {headings, blocks, sentences: isFooter || headings.some(isFrameHeading) ? [] : askableSentences(blocks)}
+  })
   const first = laid[0]?.block
   const title =
     extracted.title ?? (first?.kind === 'heading' && first.level === 1 ? first.text : path.posix.parse(uri).name)

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import {isSeq, type Document} from 'yaml'
+import {isNode, isSeq, type Document} from 'yaml'
 import {InputError} from '../base/errors.js'
 import {portablePath, writeWhole} from '../base/files.js'
 import {configSchema, type Config, type Source} from './config-schema.js'
@@ -72,7 +72,14 @@ export class Workspace {
 
   /** A path typed in `cwd`, as the workspace names it. */
   uriOf(typed: string, cwd: string): string {
-    return portablePath(this.root, path.resolve(fs.realpathSync(cwd), typed))
+    const file = path.resolve(fs.realpathSync(cwd), typed)
+    const uri = portablePath(this.root, file)
+    if (!uri.startsWith('..')) return uri
+    // An absolute path may reach the workspace through a link, as /tmp does on macOS.
+    for (let folder = file; folder !== path.dirname(folder); folder = path.dirname(folder)) {
+      if (fs.existsSync(folder) && fs.realpathSync(folder) === this.root) return portablePath(folder, file)
+    }
+    return uri
   }
 
   /** The sources typed in `cwd`, or with none typed, the config's. A configured source keeps its options. */
@@ -93,8 +100,11 @@ export class Workspace {
       this.editConfig((document) => {
         const listed = document.get('sources', true)
         const list = isSeq(listed) ? listed : document.createNode(this.config.sources.length > 0 ? [listed] : [])
+        const entry = document.createNode(source.encoding ? source : source.path)
+        const replaced: unknown = list.items.length === 0 && list !== listed ? listed : list.items[index]
+        if (isNode(replaced)) Object.assign(entry, {comment: replaced.comment, commentBefore: replaced.commentBefore})
         list.flow = false
-        list.set(index >= 0 ? index : list.items.length, document.createNode(source.encoding ? source : source.path))
+        list.items[index >= 0 ? index : list.items.length] = entry
         document.set('sources', list)
       })
     }

@@ -16,12 +16,16 @@ export function readYamlFile<T extends z.ZodType>(file: string, schema: T): z.ou
     // A key with nothing after it is a key left out.
     value = document.toJS({reviver: (_key, item) => item ?? undefined})
   } catch (error) {
-    throw invalid(file, messageOf(error))
+    // YAML takes a glob such as *.md for a reference.
+    const reference = /^Unresolved alias.*: (.*)/.exec(messageOf(error))?.[1]
+    throw invalid(file, reference ? `*${reference} needs quotes around it` : messageOf(error))
   }
   const parsed = schema.safeParse(value ?? {})
   if (parsed.success) return parsed.data
 
-  const issue = parsed.error.issues[0] as z.core.$ZodIssue
+  // A misspelt key also leaves a key missing; the spelling is the cause.
+  const {issues} = parsed.error
+  const issue = (issues.find(({code}) => code === 'unrecognized_keys') ?? issues[0]) as z.core.$ZodIssue
   const unknownKey = issue.code === 'unrecognized_keys' ? issue.keys[0] : undefined
   const where = `${file}, line ${lineCounter.linePos(offsetOf(document, issue.path, unknownKey)).line}`
   if (!unknownKey) throw invalid(where, `${issue.path.join('.') || 'the file'}: ${issue.message}`)

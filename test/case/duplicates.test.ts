@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
 import {DuplicateIndex} from '../../src/case/duplicates.js'
+import {duplicateScores} from '../bench/duplicates.js'
 import {aCase} from '../support/cases.js'
 
 const asked = (question, more = {}) => aCase({question, expectations: {}, ...more})
@@ -42,6 +43,8 @@ describe('near-duplicates', () => {
     ['Can I carry over ten days?', 'Could you tell me: can I carry over 10 days, please?'],
     ['연차는 며칠 쓸 수 있나요?', '연차 며칠쓸수있어요'],
     ['출장비는 언제까지 정산해야 하나요?', '혹시 출장비를 언제까지 정산해야 합니까?'],
+    ['비밀번호는 어떻게 바꿔요?', '비밀번호를 어떻게 바꿉니까?'],
+    ['월급은 언제 나오나요?', '월급 언제 나와요'],
     ['식대 한도가 1만 원인가요?', '식대 한도는 10,000원입니까?'],
     ['오늘 서울 날씨 알려줘', '오늘 서울 날씨 좀 알려주세요'.normalize('NFD')],
   ])
@@ -59,6 +62,9 @@ describe('near-duplicates', () => {
     ['병가를 신청하려면 팀장에게 어떤 서류를 내야 하나요?', '연차를 신청하려면 팀장에게 어떤 서류를 내야 하나요?'],
     ['정규직 직원도 건강검진 비용을 지원받나요?', '비정규직 직원도 건강검진 비용을 지원받나요?'],
     ['휴가를 5일 연속으로 써도 되나요?', '휴가를 15일 연속으로 써도 되나요?'],
+    ['해고는 며칠 전에 하나요?', '예고는 며칠 전에 하나요?'],
+    ['국내 출장이 5일 이상이면 본부장 승인을 받나요?', '국내 출장이 5일 이하면 본부장 승인을 받나요?'],
+    ['How many days of leave do I get?', 'How many days of sick leave do I get?'],
     ['👍', '👎'],
   ])
     it(`tells "${a}" from "${b}"`, () => assert.ok(!areTwins(asked(a), asked(b))))
@@ -139,6 +145,12 @@ describe('near-duplicates', () => {
         index.findTwin(asked(`Please, which teams lead project x${name(n)}'s yearly budget review meeting?`)),
         cases[n],
       )
+  })
+
+  it('ships the threshold that the tuning rows choose', function () {
+    const scores = duplicateScores()
+    if (!scores) this.skip()
+    assert.equal(scores.threshold, scores.tuning.threshold)
   })
 
   it('always finds a copy', () => {
