@@ -17,6 +17,7 @@ vague_amount: How much {{things}} do I get?
 how_soon: How soon {{#event}}after {{event}} {{/event}}{{clause}}?
 how_early: How {{#event}}long before {{event}}{{/event}}{{^event}}far in advance{{/event}} {{clause}}?
 how_long: How long {{clause}}?
+over_what_period: Over what period {{clause}}?
 how_often: How often {{clause}}?
 by_when: By when {{clause}}?
 when: When {{clause}}?
@@ -43,11 +44,14 @@ how_to: How do I {{task}}?
 steps_for: What are the steps for {{task}}?
 
 # Tables and "Label: value" lines
-cell: What is the {{column}} for {{row}}?
-vague_cell: What is the {{column}}?
-cell_count: How many {{column}} are there for {{row}}?
-vague_cell_count: How many {{column}} are there?
-cell_person: Who is {{row}} {{column}}?
+cell: What {{be}} the {{column}} for {{row}}?
+vague_cell: What {{be}} the {{column}}?
+cell_count: How many {{column}} are allowed for {{row}}?
+vague_cell_count: How many {{column}} are allowed?
+cell_person: Who is the {{column}} for {{row}}?
+cell_agent: Who is {{row}} {{column}}?
+cell_date: When is {{row}}?
+cell_meaning: What is {{row}}?
 
 # Added to a question that wouldn't be clear without its heading or its condition
 on_topic: Regarding {{topic}}, {{question}}

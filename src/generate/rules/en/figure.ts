@@ -30,10 +30,18 @@ export function findFigure(phrase: string): Figure | undefined {
     const noun = unit === 'money' || unit === 'percent' ? '' : COUNTED.exec(tail)?.[1]
     if (noun === undefined || /\S$|\d (?:to|or|and|-|–) $|\bbetween $/.test(head)) return undefined
     const after = tail.slice(noun ? noun.length + 1 : 0)
-    if (/^(?:[^ ,]| (?:to|or|and) [$\d])/.test(after)) return undefined
+    if (/^(?:[^ ,/]| (?:to|or|and) [$\d])/.test(after)) return undefined
     const bound = /\b(?:carry|roll) over $/.test(head) ? '' : (BOUND.exec(head)?.[1] ?? '')
     const before = head.slice(0, head.length - bound.length - 1).trim()
-    return {before, bound, number: phrase.slice(from, end) + sign, value, unit, noun, after: after.trim()}
+    return {
+      before,
+      bound,
+      number: phrase.slice(from, end) + sign,
+      value,
+      unit,
+      noun,
+      after: after.replace(/^\//, 'per ').trim(),
+    }
   }
   return undefined
 }

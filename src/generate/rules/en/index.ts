@@ -4,12 +4,14 @@ import {acronyms} from './layout/acronyms.js'
 import {faq} from './layout/faq.js'
 import {labels} from './layout/labels.js'
 import {lists} from './layout/lists.js'
+import {sections} from './layout/sections.js'
 import {tables} from './layout/tables.js'
 import type {LayoutRule, SentenceRule} from './rule.js'
 import {amounts} from './sentence/amounts.js'
 import {conditions} from './sentence/conditions.js'
 import {contacts} from './sentence/contacts.js'
 import {definitions} from './sentence/definitions.js'
+import {duties} from './sentence/duties.js'
 import {exceptions} from './sentence/exceptions.js'
 import {falsePremises} from './sentence/false-premises.js'
 import {limits} from './sentence/limits.js'
@@ -20,10 +22,20 @@ import {times} from './sentence/times.js'
 import {askAboutStatements} from './statements.js'
 import {loadWordings} from './wording.js'
 
-const LAYOUT_RULES: LayoutRule[] = [faq, lists, tables, labels, acronyms]
+const LAYOUT_RULES: LayoutRule[] = [faq, lists, sections, tables, labels, acronyms]
 
 // A statement gives one plain question, from the first of these that fits it.
-const PLAIN_RULES: SentenceRule[] = [times, amounts, roles, contacts, definitions, means, conditions, permissions]
+const PLAIN_RULES: SentenceRule[] = [
+  times,
+  amounts,
+  roles,
+  contacts,
+  definitions,
+  means,
+  conditions,
+  duties,
+  permissions,
+]
 const HARD_RULES: SentenceRule[] = [limits, exceptions, falsePremises]
 
 const firstThatFits: SentenceRule = (clause, say) =>

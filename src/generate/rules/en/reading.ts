@@ -5,5 +5,8 @@ export function generalised(phrase: string): string | undefined {
   const words = wordsOf(headOf(phrase))
   const article = /^(?:the|an?|your)$/.test(words[0] ?? '') ? 'the ' : ''
   const general = `${article}${words.at(-1)}`
-  return wordsOf(phrase).length > wordsOf(general).length && !/[A-Z\d]/.test(general) ? firstPerson(general) : undefined
+  return wordsOf(phrase).length > wordsOf(general).length &&
+    !/[A-Z\d]|\b(?:off|process|length|service|requests)$/.test(general)
+    ? firstPerson(general)
+    : undefined
 }

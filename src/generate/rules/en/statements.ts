@@ -1,25 +1,29 @@
 // Runs the sentence rules, and gives each draft its context, its evidence and its answer.
 import type {Passage, Sentence} from '../../../sources/document.js'
 import type {Proposal} from '../proposal.js'
-import {answerFrom, exceptionsTo, factFrom} from './answer.js'
-import {parseClause, type Clause} from './clause.js'
-import {anchored, continuing, standsAlone} from './context.js'
+import {exceptionsTo, factFrom} from './answer.js'
+import {continuing} from './casing.js'
+import {parseClauses, type Clause} from './clause.js'
+import {anchored, standsAlone, topicsOf, withNamedTopic} from './context.js'
 import type {Draft, SentenceRule} from './rule.js'
 import type {Say} from './wording.js'
 import {firstPerson, wordsOf} from './words.js'
 
 const NOT_A_RULE =
-  /^(?:for (?:example|instance)|e\.g\.|imagine|suppose|say)\b|\b(?:we (?:believe|think|hope|want|love|feel)|hopefully|probably|maybe|perhaps)\b|\b(?:see|refer to|described|listed|shown|outlined) (?:the \w+ )?(?:above|below)\b|\[[^\]]*\]|_{3}|(?<!\w)(?:I|my|me)\b/i
-const SAMPLE_HEADING = /\b(?:examples?|templates?|samples?|scenarios?|mission|values|manifesto)\b/i
-const EASY_LENGTH = 14
+  /^(?:For (?:example|instance)|E\.g\.|Imagine|Suppose|Say|Otherwise|So)\b|\b(?:[Ww]e (?:believe|think|hope|love|feel)|hopefully|probably|maybe|perhaps)\b|\b(?:see|refer to|described|listed|shown|outlined) (?:the \w+ )?(?:above|below)\b|\[[^\]]*\]|_{3}|\b(?:I|[Mm]y|me)\b/
+const SAMPLE_HEADING = /\b(?:examples?|templates?|samples?|scenarios?|mission|(?<!default )values|manifesto)\b/i
+const BRACKETED_EXCEPTION = /\(((?:except|unless) [^()]+)\)/
+const EASY_LENGTH = 15
+const LEAST_CONFIDENCE = 0.5
 
 export function askAboutStatements(passage: Passage, rules: readonly SentenceRule[], say: Say): Proposal[] {
   if ([passage.document.title, ...passage.headings].some((heading) => SAMPLE_HEADING.test(heading))) return []
+  const topics = topicsOf(passage)
   return passage.sentences.flatMap((sentence) => {
     if (sentence.kind === 'row' || sentence.text.endsWith(':') || NOT_A_RULE.test(sentence.text)) return []
-    const clause = parseClause(sentence.text, passage.document.text)
-    if (!clause) return []
-    return rules.flatMap((rule) => rule(clause, say)).flatMap((draft) => finish(draft, clause, sentence, passage, say))
+    return parseClauses(withNamedTopic(sentence.text, topics), passage.document).flatMap((clause) =>
+      rules.flatMap((rule) => rule(clause, say)).flatMap((draft) => finish(draft, clause, sentence, passage, say)),
+    )
   })
 }
 
@@ -27,28 +31,34 @@ function finish(draft: Draft, clause: Clause, sentence: Sentence, passage: Passa
   const {opening, usesLead, facts = [sentence.text], ...rest} = draft
   const condition = !usesLead && clause.lead && firstPerson(clause.lead)
   const asked = condition ? say('on_condition', {condition, question: continuing(draft.question)}) : draft.question
-  const question = standsAlone(asked) && anchored(asked, passage, say)
+  const question = standsAlone(asked) && anchored(asked, passage, say, opening === 'yes' ? 3 : 2)
   if (!question) return []
+  const confidence = Number((draft.confidence - doubtAbout(question, sentence)).toFixed(2))
+  if (confidence < LEAST_CONFIDENCE) return []
+
   const evidence = [sentence, ...exceptionsTo(sentence, passage)]
-  const answer = evidence.map((it) => answerFrom([{...it, kind: 'prose'}])).join(' ')
-  const hasException = (evidence.length > 1 || clause.proviso) && draft.boundary !== 'exception'
+  const answer = evidence.map(({text}) => text).join(' ')
+  const bracketed = BRACKETED_EXCEPTION.exec(sentence.text)?.[1]
+  const hasException = (evidence.length > 1 || clause.proviso || bracketed) && draft.boundary !== 'exception'
   const wording = opening === 'no' && hasException ? 'not_usually' : opening
-  const doubt = doubtAbout(question, sentence) + (question === asked ? 0 : 0.1)
   return [
     {
       ...rest,
       category: draft.category ?? 'factual',
       question,
       answer: wording ? say(wording, {answer}) : answer,
-      facts: facts.map(factFrom),
+      facts: [...facts, ...(bracketed && draft.facts ? [bracketed] : [])].map(factFrom),
       evidence,
-      confidence: Math.max(0.05, Number((draft.confidence - doubt).toFixed(2))),
+      confidence,
       reading: condition ? undefined : draft.reading,
     },
   ]
 }
 
-/** Long questions are more often parsed wrongly, and a line of a list leans on the lines before it. */
-function doubtAbout(question: string, {kind, depth = 0}: Sentence): number {
-  return Math.max(0, wordsOf(question).length - EASY_LENGTH) * 0.02 + (kind === 'item' ? 0.05 + depth * 0.1 : 0)
+/** Long questions are more often parsed wrongly, and a step or a nested item leans on the lines before it. */
+function doubtAbout(question: string, {kind, marker = '', depth = 0}: Sentence): number {
+  const length = Math.max(0, wordsOf(question).length - EASY_LENGTH) * 0.02
+  const pauses = (question.match(/, |["“]|\//g) ?? []).length * 0.04
+  const place = kind === 'item' ? (/\d/.test(marker) ? 0.15 : 0.05) + depth * 0.12 : 0
+  return length + pauses + place
 }

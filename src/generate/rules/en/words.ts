@@ -14,7 +14,7 @@ const {verb} = (nlp.methods() as Methods).two.transform
 const NEWER_VERBS = wordSet(`email vest upload download install configure enable disable initialize debug deploy
   authenticate reset onboard offboard expense uninstall import export log sign message text contact access book`)
 const PEOPLE =
-  /\b(?:you|staff|people|everyone|anyone|(?:employee|worker|member|manager|supervisor|contractor|user|customer|student|applicant|candidate|parent|traveler|traveller|hire|intern|driver|technician|visitor|guest|admin|administrator|owner|tenant|patient|participant|volunteer|veteran|director|agent|passenger|subscriber|developer|team)s?)\b/i
+  /\b(?:you|staff|people|everyone|anyone|(?:employee|worker|member|manager|supervisor|contractor|user|customer|student|applicant|candidate|parent|traveler|traveller|hire|intern|driver|technician|visitor|guest|admin|administrator|owner|tenant|patient|participant|volunteer|veteran|director|agent|passenger|subscriber|developer|referrer|team)s?)\b/i
 
 export const PREPOSITIONS = wordSet(`about across after against at before between by during for from in into of on onto
   over per through to toward towards under until upon via with within without`)
@@ -28,7 +28,7 @@ export function wordsOf(text: string): string[] {
   return text.split(/\s+/).filter(Boolean)
 }
 
-function tagsOf(word: string): string {
+export function tagsOf(word: string): string {
   const lower = word.toLowerCase()
   return Object.hasOwn(model.one.lexicon, lower) ? [model.one.lexicon[lower], model.two.switches[lower]].join() : ''
 }
@@ -58,7 +58,9 @@ export function plainVerb(word: string): string {
 /** The words before a noun phrase's first preposition or relative clause. */
 export function headOf(phrase: string): string {
   const words = wordsOf(phrase)
-  const end = words.findIndex((word, at) => at > 0 && (PREPOSITIONS.has(word) || /^(?:who|that|which)$/.test(word)))
+  const end = words.findIndex(
+    (word, at) => at > 0 && (PREPOSITIONS.has(word) || /^(?:who|that|which|longer|shorter)$/.test(word)),
+  )
   return words.slice(0, end < 0 ? undefined : end).join(' ')
 }
 
@@ -70,35 +72,8 @@ export function isPerson(phrase: string): boolean {
   return PEOPLE.test(wordsOf(headOf(phrase)).at(-1) ?? '')
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1)
-}
-
-/** Lowers the capital that only marks a sentence's start. `document` shows which words are names. */
-export function uncapitalised(phrase: string, document: string): string {
-  const [first = '', second = ''] = wordsOf(phrase)
-  const lower = first.toLowerCase()
-  if (first === 'I' || /[A-Z\d]/.test(first.slice(1))) return phrase
-  const isFunctionWord = DETERMINERS.has(lower) || PREPOSITIONS.has(lower) || /^(?:you|if|when|only)$/.test(lower)
-  if (!isFunctionWord && (/^[A-Z][a-z]/.test(second) || isName(first, document))) return phrase
-  return lower + phrase.slice(first.length)
-}
-
-/** A heading or column name as it would stand inside a sentence. */
-export function inSentenceCase(title: string, document: string): string {
-  if (document.includes(` ${title.toLowerCase()}`)) return title.toLowerCase()
-  return title.replace(/\b[A-Z][a-z]+\b/g, (word) => (isName(word, document) ? word : word.toLowerCase()))
-}
-
-function isName(word: string, document: string): boolean {
-  if (document.includes(` ${word.toLowerCase()}`)) return false
-  const tags = tagsOf(word.split('-')[0] ?? '')
-  if (/Place|City|Country|Region|Organization|Name|Month|WeekDay|Demonym/.test(tags)) return true
-  return !tags && !/(?:s|ing|ed|ment|tion|al|ity|ance|ence)$/.test(word) && !word.includes('-')
-}
-
 const BEFORE_SUBJECT =
-  /^(?:if|when|whenever|that|and|or|but|before|after|once|unless|until|while|because|where|whether|which|what|as|do|can|should|will|would|are|have|must)$/i
+  /^(?:if|when|whenever|that|and|or|but|before|after|once|unless|until|while|because|where|assuming|provided|whether|which|what|as|do|can|should|will|would|are|have|must)$/i
 
 /** The reader's own words for what a document says to them: "your manager tells you" gives "my manager tells me". */
 export function firstPerson(text: string): string {
@@ -108,6 +83,8 @@ export function firstPerson(text: string): string {
     .replace(/\byou were\b/gi, 'I was')
     .replace(/\byou(?=['’](?:ve|ll|d)\b| (?:have|can|will|must|need|do|may|should)\b)/gi, 'I')
     .replace(/(?<=(?:^|\s)(\S{0,30}) ?)\byou\b/gi, (_, before: string) => (takesObject(before) ? 'me' : 'I'))
+    .replace(/\bcan not\b/g, 'cannot')
+    .replace(/\bfor me or\b/g, 'for myself or')
     .replace(/\byourself\b/gi, 'myself')
     .replace(/\byours\b/gi, 'mine')
     .replace(/\byour\b/gi, 'my')

@@ -15,7 +15,7 @@ export const acronyms: LayoutRule = (passage, say) =>
         answer: `${acronym} stands for ${name}.`,
         facts: [name],
         evidence: [sentence],
-        confidence: 0.7,
+        confidence: 0.66,
       }
     }),
   )
@@ -24,9 +24,10 @@ export const acronyms: LayoutRule = (passage, say) =>
 function spelledOut(acronym: string, text: string): string | undefined {
   const letters = [...acronym]
   for (const {0: word, index} of [...text.matchAll(/[\p{L}'’&]+/gu)].reverse()) {
-    if (word.charAt(0).toUpperCase() === letters.at(-1)) letters.pop()
+    const isInitial = word.charAt(0).toUpperCase() === letters.at(-1)
+    if (isInitial && !/^(?:of|and|the)$/.test(word)) letters.pop()
     else if (!MINOR_WORD.test(word)) return undefined
-    if (letters.length === 0) return text.slice(index)
+    if (letters.length === 0) return text.slice(index).replace(/['’]s$/, '')
   }
   return undefined
 }

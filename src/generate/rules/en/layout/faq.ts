@@ -6,14 +6,16 @@ import {anchored, headingText} from '../context.js'
 import type {LayoutRule} from '../rule.js'
 import type {Say} from '../wording.js'
 import {firstPerson, wordsOf} from '../words.js'
+import {nearestHeading, opensSection} from './outline.js'
 
 const QUESTION_MARK = /^(?:Q\d{0,3}|Question(?: \d{1,3})?) ?[:.)] ?/i
 const ANSWER_MARK = /^(?:A\d{0,3}|Answer) ?[:.)] ?/i
 const ASKS =
   /\b(?:who|whom|what|when|where|why|which|how|can|could|may|must|should|do|does|did|is|are|am|will|would|have|has)\b/i
 const LEANS =
-  /^(?:(?:\S+ ){0,3}(?:this|these|that|those|they|them)\b|(?:and|but|so|then|what about|what else|what['’]s next|still|need|have (?:more |any )?questions|got)\b)|\b(?:above|below|here)\b|\b(?:it|this|that|them)\?/i
-const ONLY_POINTS = /^(?:please )?(?:see|refer to|check out|read|click here|go here)\b/i
+  /^(?:(?:\S+ ){0,3}(?:this|these|that|those|they|them)\b|(?:and|but|so|then|what about|what else|what['’]s next|still|need|will you|are you|have (?:more |any )?questions|got)\b)|\b(?:above|below|here)\b|\b(?:it|this|that|them)\?/i
+const ONLY_POINTS =
+  /^(?:please )?(?:\(|(?:see|refer to|check out|read|click here|go here|for (?:more|additional) information)\b)/i
 const LONGEST_ANSWER = 900
 
 export const faq: LayoutRule = (passage, say) => {
@@ -26,7 +28,7 @@ export const faq: LayoutRule = (passage, say) => {
     const [question = '', inline] = asked.text.split(/ (?=(?:A|Answer): )/)
     return entry(question, inline ? [{...asked, text: inline}, ...reply] : reply, passage, say)
   })
-  const heading = passage.headings.at(-1) ?? passage.document.title
+  const heading = nearestHeading(passage)
   const isQuestion = heading.endsWith('?') || QUESTION_MARK.test(heading)
   return isQuestion && opensSection(passage)
     ? [...entry(heading, sentences.slice(0, starts[0]), passage, say), ...entries]
@@ -44,19 +46,14 @@ function isAnswered(asked: Sentence, [first]: Sentence[], isExpected: boolean): 
   return isExpected && (asked.kind === 'prose' || first.block === asked.block)
 }
 
-export function opensSection(passage: Passage): boolean {
-  const {passages} = passage.document
-  return passages[passages.indexOf(passage) - 1]?.headings !== passage.headings
-}
-
 function entry(asked: string, reply: Sentence[], passage: Passage, say: Say): Proposal[] {
-  const own = headingText(asked.replace(QUESTION_MARK, '')).replace(/\??$/, '?')
+  const own = headingText(asked.replace(QUESTION_MARK, '')).replace(/\*?\??$/, '?')
   const kept = whole(reply)
   const [first, second] = kept.map(({text}) => text.replace(ANSWER_MARK, ''))
   if (!first || !ASKS.test(own) || LEANS.test(own) || wordsOf(own).length < 3 || ONLY_POINTS.test(first)) return []
   // "Do you ship abroad?" is put to the company. "What if you lose it?" is put in the reader's mouth.
   const spoken = /\b(?:if|when|should) you\b/i.test(own) && !/\b(?:I|my)\b/.test(own) ? firstPerson(own) : own
-  const question = wordsOf(spoken).length > 5 ? spoken : (anchored(spoken, passage, say) ?? spoken)
+  const question = wordsOf(spoken).length > 5 ? spoken : (anchored(spoken, passage, say, 1) ?? spoken)
   const isBare = wordsOf(first).length < 3 || first.endsWith(':')
   const evidence = kept.map((sentence) => passage.sentences.find(({start}) => start === sentence.start) ?? sentence)
   return [

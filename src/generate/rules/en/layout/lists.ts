@@ -2,16 +2,18 @@
 import type {Passage, Sentence} from '../../../../sources/document.js'
 import type {Proposal} from '../../proposal.js'
 import {answerFrom, factsFromItems, itemOpenings} from '../answer.js'
-import {opensWithOrder, parseClause, plain} from '../clause.js'
-import {anchored, continuing, headingText, standsAlone} from '../context.js'
+import {continuing} from '../casing.js'
+import {parseClauses, plain} from '../clause.js'
+import {anchored, standsAlone, topicsOf} from '../context.js'
 import {joined} from '../figure.js'
 import {inverted, isFirm, type LayoutRule} from '../rule.js'
+import {opensWithOrder} from '../verb-group.js'
 import type {Say} from '../wording.js'
-import {firstPerson, inSentenceCase, isOnlyVerb, isVerb, plainVerb, DETERMINERS, wordsOf} from '../words.js'
-import {opensSection} from './faq.js'
+import {firstPerson, isVerb, wordsOf} from '../words.js'
+import {continuesIn, opensSection, taskOf} from './outline.js'
 
 const MOST_ITEMS = 12
-const LONGEST_ANSWER = 1400
+const LONGEST_ANSWER = 1800
 
 interface List {
   leadIn?: Sentence
@@ -34,7 +36,7 @@ export const lists: LayoutRule = (passage, say) =>
 
 /** The lists that begin and end in this passage. */
 function listsOf(passage: Passage): List[] {
-  const {sentences, document} = passage
+  const {sentences} = passage
   const found: List[] = []
   for (const [at, sentence] of sentences.entries()) {
     const previous = sentences[at - 1]
@@ -42,8 +44,8 @@ function listsOf(passage: Passage): List[] {
     if (previous?.kind === 'item') found.at(-1)?.items.push(sentence)
     else found.push({leadIn: previous?.text.endsWith(':') ? previous : undefined, items: [sentence]})
   }
-  const next = document.passages[document.passages.indexOf(passage) + 1]
-  const later = [...sentences, ...(next?.headings === passage.headings ? next.sentences : [])]
+  if (found.length === 0) return []
+  const later = [...sentences, ...(continuesIn(passage)?.sentences ?? [])]
   return found.filter(({items}) => {
     const following = later.slice(later.findIndex((it) => it === items.at(-1)) + 1)
     const resumed = following.find(({kind}) => kind === 'item')
@@ -58,9 +60,9 @@ function fromLeadIn({leadIn, items}: List, {document}: Passage, say: Say): Asked
     /^(?:(?:In order )?to|(?:Here['’]s |Here is )?how to|.*\b(?:steps|instructions)(?: below)? to) ([^,]+)/i.exec(
       plain(leadIn.text),
     )?.[1]
-  if (task && isVerb(wordsOf(task)[0] ?? '') && areSteps(items))
+  if (task && isVerb(wordsOf(task)[0] ?? '') && (areSteps(items) || isNumbered(items)))
     return steps(say('how_to', {task: firstPerson(task)}), 0.9)
-  const clause = parseClause(leadIn.text, document.text)
+  const [clause] = parseClauses(leadIn.text, document)
   if (!clause || clause.negated || !isFirm(clause)) return undefined
   const [, verb, things = '', rest] =
     /^(.+?) the following(?: (?!to |in |for |when |with )([a-z]+))?( (?:to|in|for|when|with) .+)?$/.exec(
@@ -71,7 +73,7 @@ function fromLeadIn({leadIn, items}: List, {document}: Passage, say: Say): Asked
   if (
     !verb ||
     wordsOf(verb).length > 3 ||
-    /\b(?:of|follow|see|note|consider)\b/.test(verb) ||
+    /\b(?:of|follow|see|note|consider|go)\b| in$/.test(verb) ||
     (clause.isOrder && !clause.lead)
   )
     return undefined
@@ -83,29 +85,31 @@ function fromLeadIn({leadIn, items}: List, {document}: Passage, say: Say): Asked
 }
 
 function fromHeading({items}: List, passage: Passage, say: Say): Asked | undefined {
-  if (!opensSection(passage) || !areSteps(items)) return undefined
-  const heading = inSentenceCase(headingText(passage.headings.at(-1) ?? passage.document.title), passage.document.text)
-  const task = taskOf(heading)
-  const isNumbered = /\d/.test(items[0]?.marker ?? '')
-  if (task && (isNumbered || /^how to /i.test(heading))) return steps(say('how_to', {task: firstPerson(task)}), 0.88)
-  const process = /^(.+) (?:process|procedure|steps)$/.exec(heading)?.[1]
-  return process && isNumbered && process !== 'the' ? steps(say('steps_for', {task: process}), 0.7) : undefined
+  if (!opensSection(passage)) return undefined
+  const task = taskOf(passage)
+  const signs = Number(isNumbered(items)) + Number(areSteps(items))
+  if (task) return signs > 0 ? steps(say('how_to', {task: firstPerson(task)}), signs > 1 ? 0.88 : 0.72) : undefined
+  // Only the nearest heading can name the steps; under "Before you start" they are a part of something larger.
+  const [topic] = topicsOf({...passage, headings: passage.headings.slice(-1)})
+  const isOwnTopic = passage.headings.length < 2 || topic !== topicsOf({...passage, headings: []})[0]
+  return topic && isOwnTopic && signs > 1 ? steps(say('steps_for', {task: topic}), 0.68) : undefined
 }
 
-/** "How to book a trip", "Booking a trip" and "Book a trip" all give "book a trip". */
-function taskOf(heading: string): string | undefined {
-  const named = /^(?:how to|steps to|to) (.+)/i.exec(heading)?.[1]
-  if (named || /[?:,]/.test(heading)) return heading.endsWith('?') ? undefined : named
-  const [first = '', ...rest] = wordsOf(heading)
-  if (rest.length === 0 || /^(?:started|process|steps|and|or)$/.test(rest[0] ?? '')) return undefined
-  if (/ing$/.test(first) && isVerb(plainVerb(first)) && !/ (?:and|or) \w+ing\b/.test(heading))
-    return joined(plainVerb(first), ...rest)
-  return isOnlyVerb(first) || (isVerb(first) && DETERMINERS.has(rest[0] ?? '')) ? continuing(heading) : undefined
+function isNumbered([first]: Sentence[]): boolean {
+  return /\d/.test(first?.marker ?? '')
 }
 
 function areSteps(items: Sentence[]): boolean {
   const openings = itemOpenings(items)
-  const orders = openings.filter(({text}) => opensWithOrder(wordsOf(continuing(text))))
+  const orders = openings.filter(({text}) =>
+    opensWithOrder(
+      wordsOf(
+        continuing(
+          plain(text).replace(/^(?:Once|If|When|After|From|In|On|Under|Next|Then|First|Finally)\b[^,]*, /, ''),
+        ),
+      ),
+    ),
+  )
   return orders.length * 2 >= openings.length
 }
 

@@ -10,12 +10,16 @@ import {DETERMINERS, firstPerson, headOf, isParticiple, isPerson, isPlural, word
 const RATE = /^(?:per|an?|each|every) (?:[a-z]+ (?=year|period|month))?[a-z]+/
 const SUM = '(?:bonus|budget|allowance|stipend|fee|limit|credit|deposit|penalty|discount|subsidy|cap)'
 const OF_WHAT =
-  /^of ((?:(?!(?:per|each|every|for|to|in|into|on|at|from|after|before|during|if|when|that|with|a|an)\b)[\w’'-]+ ?)+)/
+  /^(?:of |(?=paid ))((?:(?!(?:per|each|every|for|to|in|into|on|at|from|after|before|during|if|when|that|with|a|an)\b)[\w’'-]+ ?)+)/
+const NOT_AN_AMOUNT = /^(?:see|put|find|notice|show|click|select|choose|contain|include|be|come|own|raise|sell)$/
+const FOLLOWS_AMOUNT =
+  /^(?:$|(?:per|each|every|an?|for|to|in|into|on|at|from|after|before|during|if|when|with|toward|towards|annually|monthly|accrued)\b)/
 const GETS = /^(?:receive|get|earn|accrue|have|entitled to|eligible for|(?:be )?(?:granted|given))$/
 
 export const amounts: SentenceRule = (clause, say) => {
   const figure = findFigure(clause.predicate)
   if (!figure || !isFirm(clause) || figure.bound === 'within') return []
+  if (!clause.negated && figure.before === 'exceed') return []
   if (clause.negated && !/^(?:more|longer) than$/.test(figure.bound) && figure.before !== 'exceed') return []
   const draft = valueOfSubject(clause, figure, say) ?? namedSum(figure, say) ?? quantityOfObject(clause, figure, say)
   const fact = joined(
@@ -34,8 +38,11 @@ function valueOfSubject(clause: Clause, figure: Figure, say: Say): Asked | undef
   if (figure.before === 'be' && /^(?:old|long)$/.test(figure.after)) {
     return {question: say(figure.after === 'old' ? 'how_old' : 'how_long', {clause: inverted(clause, 'be')})}
   }
-  const equals = isCopula(clause) ? figure.before === '' : clause.auxiliary === 'will' && figure.before === 'be'
+  const equals = isCopula(clause)
+    ? /^(?:|limited to|capped at)$/.test(figure.before)
+    : clause.auxiliary === 'will' && figure.before === 'be'
   if (!equals || isPerson(subject) || /^(?:old|long|away|late|early)\b/.test(figure.after)) return undefined
+  if (/^the (?:length|number|amount) of \w+$/.test(subject)) return undefined
   const isPrice = figure.unit === 'money' && !/\b(?:limit|rate|maximum|minimum|cap|cost|price|amount)\b/.test(subject)
   const wording = isPrice ? 'how_much_is' : 'what_is'
   const general = generalised(subject)
@@ -58,11 +65,15 @@ function quantityOfObject(clause: Clause, figure: Figure, say: Say): Asked | und
   if (!takesFigureAsObject(clause, figure) || /^(?:or|and|in advance|before|after|prior|ago|early|,)/.test(after))
     return
   const [taken = '', stuff = ''] = OF_WHAT.exec(after) ?? []
-  const rest = after.slice(taken.length).trim()
-  if (/^of\b|\b(?:and|or) ?$/.test(rest || stuff) || findFigure(rest)) return undefined
-  const things = firstPerson(joined(noun && noun.replace(/s?$/, 's'), taken.trim()))
+  const rest = after
+    .slice(taken.length)
+    .trim()
+    .replace(/ that .*/, '')
+  if (/^of\b|\b(?:and|or) ?$/.test(rest || stuff) || !FOLLOWS_AMOUNT.test(rest)) return undefined
+  if (findFigure(rest) && !/^for every /.test(rest)) return undefined
+  const things = firstPerson(joined(noun && noun.replace(/s?$/, 's'), stuff && `of ${stuff.trim()}`))
   const wording = unit === 'percent' ? 'what_share' : noun ? 'how_many' : 'how_much'
-  const verb = before === 'exceed' ? 'be' : before
+  const verb = before === 'exceed' ? 'be' : before.replace(/ for$/, (word) => (GETS.test(before) ? word : ''))
   return {
     question: say(wording, {things, clause: inverted(clause, joined(verb, rest))}),
     reading: GETS.test(before) && stuff ? readingOf(clause.subject, stuff.trim(), say) : undefined,
@@ -74,8 +85,8 @@ function takesFigureAsObject(clause: Clause, {before, bound, unit}: Figure): boo
   const last = words.at(-1) ?? ''
   if (words.length === 0 || DETERMINERS.has(last) || /^(?:over|above|under|below)$/.test(bound)) return false
   if (GETS.test(before) || /^(?:be )?limited to$|^(?:carry|roll) over$|^pay back$/.test(before)) return true
-  if (words.length === 1) return before !== 'be' && (!isCopula(clause) || isParticiple(before))
-  return bound === 'up to' && unit === 'percent' && words.length <= 3
+  if (words.length === 1) return !NOT_AN_AMOUNT.test(before) && (!isCopula(clause) || isParticiple(before))
+  return bound === 'up to' && unit === 'money' && /^(?:pay for|reimburse|cover|subsidize) [^,]+$/.test(before)
 }
 
 /** Who gets it, where the subject is one group among others. Otherwise, which kind they get. */

@@ -4,7 +4,10 @@ import {isFirm, type SentenceRule} from '../rule.js'
 import {firstPerson, isPerson, wordsOf} from '../words.js'
 
 const NOT_A_SITUATION =
-  /^if (?:not|so|yes|no|needed|necessary|possible|applicable|approved|required|any|all|none|that|there)\b|\b(?:questions?|interested|curious|unsure|not sure|still|other|another|however|like|prefer|wish)\b|\b(?:do|does|are|is|have|has|can|not)$/
+  /^if (?:not|so|yes|no|needed|necessary|possible|applicable|approved|required|any|all|none|that|there)\b|\b(?:questions?|interested|curious|unsure|not sure|still|other|another|however|like|prefer|wish|anything|something)\b|\b(?:do|does|are|is|have|has|can|not)$/
+// People ask what to do when something has gone wrong, more than about any other circumstance.
+const TROUBLE =
+  /\b(?:not|lose|lost|stolen|miss(?:ed)?|forg[eo]t|sick|ill|cancell?ed|rejected|denied|fails?|breaks?|broken|damaged?|infected|down|late|trouble|problems?|suspicious|harassed|leave|leaving|resign|moving|expires?)\b/
 const POINTER =
   /^(?:see|refer|read|check out|review|visit|follow|learn|consult|skip|go to step|proceed|continue|feel free|consider|note|keep in mind)\b/
 
@@ -19,11 +22,18 @@ export const conditions: SentenceRule = (clause, say) => {
     return []
   const condition = firstPerson(lead)
   const isDuty = /^(?:must|should)$/.test(auxiliary) && isPerson(subject) && !negated
-  if (isDuty && (subject === 'you' || !/\byou/.test(lead))) {
+  const confidence = (TROUBLE.test(lead) ? 0.82 : 0.66) - (/^if the /.test(lead) ? 0.12 : 0)
+  if (isDuty && (subject === 'you') === /\byour?\b/.test(lead)) {
     const question = say('what_to_do', {person: firstPerson(subject), condition})
-    return [{rule: 'what_to_do', question, facts: [predicate], confidence: 0.8, usesLead: true}]
+    return [{rule: 'what_to_do', question, facts: [predicate], confidence, usesLead: true}]
   }
+  if (subject === 'you' && /^(?:see|be able|have|need|want)\b/.test(predicate)) return []
   // What you may do in a situation is a permission, and nothing "happens" because you want something.
-  if (/^(?:can|may|should)$/.test(auxiliary) || /\b(?:want|need|plan)\b/.test(lead)) return []
-  return [{rule: 'consequence', question: say('what_happens', {condition}), confidence: 0.76, usesLead: true}]
+  if (
+    /^(?:can|may|should)$/.test(auxiliary) ||
+    auxiliary === 'must' ||
+    /\b(?:want|need|plan|owned|had|gave)\b/.test(lead)
+  )
+    return []
+  return [{rule: 'consequence', question: say('what_happens', {condition}), confidence, usesLead: true}]
 }

@@ -16,7 +16,7 @@ export const exceptions: SentenceRule = (clause, say) => {
       boundary: 'exception',
       question: say('yes_no', {clause: `${inverted(ruling.asked)} ${firstPerson(situation)}`}),
       opening: ruling.opening === 'no' ? 'yes' : 'no',
-      facts: [`The rule holds ${clause.proviso}`],
+
       confidence: 0.86,
     },
   ]

@@ -1,6 +1,6 @@
 // Questions that stand at a stated limit, and one step to either side of it.
 import type {Clause} from '../clause.js'
-import {findFigure, joined, stated, withValue, type Figure} from '../figure.js'
+import {findFigure, joined, withValue, type Figure} from '../figure.js'
 import {inverted, isCopula, isFirm, type Draft, type SentenceRule} from '../rule.js'
 import {firstPerson} from '../words.js'
 
@@ -34,13 +34,12 @@ export const limits: SentenceRule = (clause, say) => {
     const opening = met.includes(boundary) === Boolean(limit.forbids) ? 'no' : 'yes'
     // The step that changes nothing tests least.
     const isTelling = boundary === 'at' || met.includes(boundary) !== met.includes('at')
-    const facts = [`The line is drawn at ${stated({...limit.figure, bound: ''})}`]
     return {
       rule: 'limit',
       category: 'edge',
       question,
       opening,
-      facts,
+
       boundary,
       confidence: isTelling ? 0.84 : 0.6,
       usesLead: true,
@@ -56,6 +55,7 @@ function threshold(clause: Clause): Limit | undefined {
     const figure = findFigure(clause[part] ?? '')
     if (!figure) continue
     if (figure.bound === 'within' || /\b(?:or|and|not)\b/.test(clause[part] ?? '')) return undefined
+    if (part === 'lead' && !clause.lead?.startsWith('if ')) return undefined
     if (part === 'predicate' && !(isCopula(clause) && /^required for \w/.test(figure.before))) return undefined
     const followsNoun =
       /^(?:over|above|under|below|longer than)$/.test(figure.bound) &&
@@ -72,6 +72,8 @@ function threshold(clause: Clause): Limit | undefined {
 function allowance(clause: Clause): Limit | undefined {
   const figure = findFigure(clause.predicate)
   if (!figure || !/^(?:must|can|may)$/.test(clause.auxiliary) || findFigure(figure.after)) return undefined
+  if (/, |\beligible\b/.test(`${clause.lead} ${clause.predicate}`) || /^(?:in order )?to /.test(clause.lead ?? ''))
+    return undefined
   const {before, bound} = figure
   if (
     /\b(?:that|who|which|if|when|and|or)\b/.test(before) ||

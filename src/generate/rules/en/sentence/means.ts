@@ -29,5 +29,5 @@ export const means: SentenceRule = (clause, say) => {
 
 function isTask(phrase: string): boolean {
   const words = wordsOf(phrase)
-  return words.length > 1 && isVerb(words[0] ?? '') && !NOT_A_TASK.test(phrase)
+  return words.length > 1 && isVerb(words[0] ?? '') && !NOT_A_TASK.test(phrase) && !/, [A-Z]/.test(phrase)
 }

@@ -5,17 +5,24 @@ import {isPerson, wordsOf} from '../words.js'
 
 // "May" also means "might", and "can" introduces tips.
 const NOT_A_PERMISSION =
-  /^(?:be|have|need|want|wish|find|see|notice|feel|get|receive|expect|read|learn|refer|check|think|know|help|look|try|tell|ask|do|not|only|either|experience|encounter|hear|say|click|select|choose|view|go|reach|contact|email|also|result|lead|cause|vary|seem)\b/
+  /^(?:be|have|need|want|wish|find|see|notice|feel|get|receive|expect|read|learn|refer|check|think|know|help|look|try|tell|ask|do|not|only|either|experience|encounter|hear|say|click|select|choose|view|go|reach|contact|email|also|result|lead|cause|vary|seem|face|plug|set up|start|join|call|post)\b/
 const STATUS =
   /^(?:eligible|entitled|allowed|permitted|required|reimburs(?:ed|able)|covered|refundable|paid|taxable|supported|mandatory|transferable)\b/
+const ALLOWED_USE = /^be (?:used|taken|shared|carried|stored|combined|brought|returned|exchanged) /
 const COVERS =
-  /^(?:reimburse|pay|cover|allow|accept|support|offer|provide|need|have to|require|carry over|roll over|expire|count|accrue|apply to)\b/
+  /^(?:reimburse|pay|cover|allow|accept|support|offer|provide|need|have to|require|carry over|roll over|expire|count|tolerate|accrue|apply to)\b/
 
 export const permissions: SentenceRule = (clause, say) => {
   const ruling = rulingOf(clause)
-  if (!ruling || wordsOf(clause.predicate).length > 14 || /\d|\bonly\b/.test(clause.predicate)) return []
+  if (
+    !ruling ||
+    wordsOf(clause.predicate).length > 14 ||
+    /^(?:once|after) /.test(clause.lead ?? '') ||
+    /\d|\bonly\b/.test(clause.predicate)
+  )
+    return []
   const {asked, ...draft} = ruling
-  const predicate = asked.predicate.replace(/\bsome\b/, 'any')
+  const predicate = asked.predicate.replace(/\bsome\b/, 'any').replace(/\buntil\b/, clause.negated ? 'before' : 'until')
   return [{...draft, question: say('yes_no', {clause: inverted(asked, predicate)})}]
 }
 
@@ -31,6 +38,7 @@ export function rulingOf(clause: Clause): Ruling | undefined {
   if (negated && (isCopula(clause) ? STATUS : COVERS).test(predicate) && /^(?:is|are|do|does|will)$/.test(auxiliary)) {
     return {...refusal, asked: clause}
   }
+  if (isOrder && wordsOf(predicate).length < 4) return undefined
   const isPassive = /^be \w+(?:ed|en)\b/.test(predicate)
   if (negated && /^(?:can|may|must|should)$/.test(auxiliary)) {
     if (
@@ -38,15 +46,24 @@ export function rulingOf(clause: Clause): Ruling | undefined {
       (!isPerson(subject) || /^(?:be|have|need|forget|worry|hesitate|expect|assume|see|know|want)\b/.test(predicate))
     )
       return undefined
-    if (isPassive && auxiliary === 'may' && !/^be (?:used|taken|shared|carried|stored|combined)/.test(predicate))
-      return undefined
+    if (isPassive && auxiliary === 'may' && !ALLOWED_USE.test(predicate)) return undefined
     return {...refusal, asked: {...clause, auxiliary: 'can'}, confidence: isOrder ? 0.62 : 0.82}
   }
   if (negated || isOrder) return undefined
   if (/^(?:can|may)$/.test(auxiliary) && isPerson(subject) && !NOT_A_PERMISSION.test(predicate))
     return {...consent, asked: clause}
+  if (
+    isPassive &&
+    (auxiliary === 'can' || (auxiliary === 'may' && ALLOWED_USE.test(predicate))) &&
+    !/^be (?:found|seen|done|\w+ed$)/.test(predicate)
+  )
+    return {...consent, asked: clause, confidence: 0.62}
   const isDuty = auxiliary === 'must' && (isPerson(subject) || isPassive)
-  if (isDuty || (isCopula(clause) && /^(?:required|mandatory)\b/.test(predicate)) || /^require /.test(predicate)) {
+  if (
+    isDuty ||
+    (isCopula(clause) && /^(?:required|mandatory)\b/.test(predicate)) ||
+    /^require |^need .*\b(?:approval|permission)\b/.test(predicate)
+  ) {
     return {rule: 'requirement', opening: 'yes', confidence: 0.64, asked: clause}
   }
   return undefined

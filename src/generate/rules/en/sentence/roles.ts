@@ -17,7 +17,7 @@ export const roles: SentenceRule = (clause, say) => {
     return [{rule: 'approval', question: ask(subject), facts: [approver], confidence: 0.88, reading}]
   }
   const ask = (verb: string): string => say('who', {predicate: firstPerson(`${verb} ${predicate}`)})
-  if (/\b(?:their|they)\b/.test(predicate)) return []
+  if (/\b(?:their|they|many|some|various|several)\b|, /.test(predicate) || /^only (?:and|or) /.test(subject)) return []
   if (isCopula(clause) && /^eligible (?:for|to) /.test(predicate)) {
     return [{rule: 'eligibility', question: ask('is'), facts: [subject], confidence: 0.9}]
   }

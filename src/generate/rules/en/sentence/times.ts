@@ -10,7 +10,7 @@ const SPAN = `${COUNT} (?:(?:business|working|calendar|work|consecutive|full) )?
 const ROUGHLY =
   '(?:(?:up to|at least|about|approximately|around|a (?:maximum|minimum) of|no (?:later|less|more) than) )?'
 const MONTH = '(?:January|February|March|April|May|June|July|August|September|October|November|December)'
-const DATE = String.raw`(?:${MONTH} \d{1,2}(?:st|nd|rd|th)?(?:, \d{4})?|\d{1,2} ${MONTH}|the (?:\d{1,2}(?:st|nd|rd|th)|first|last|end|beginning|start)(?: \w+){0,2} of (?:each|every|the) [\w ]+|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?|\d{1,2}(?::\d\d)? ?[ap]\.?m\.?(?: [A-Z]{2,3})?)`
+const DATE = String.raw`(?:${MONTH} \d{1,2}(?:st|nd|rd|th)?(?:, \d{4})?|\d{1,2} ${MONTH}|the (?:\d{1,2}(?:st|nd|rd|th)|first|second|third|last|end|beginning|start)(?: (?:\w+ )?\w*day)? of (?:each|every|the) (?:\w+ )?(?:month|year|quarter|week)[\w ]*|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?|\d{1,2}(?::\d\d)? ?[ap]\.?m\.?(?: [A-Z]{2,3})?)`
 
 // Each pattern matches the end of a predicate. `rest` stays in the question, and `event` is what the time runs from.
 const TIMES: [rule: string, wording: Wording, pattern: RegExp][] = [
@@ -22,13 +22,18 @@ const TIMES: [rule: string, wording: Wording, pattern: RegExp][] = [
   ],
   ['deadline', 'by_when', `(?<!due )(?:by|no later than) ${DATE}`],
   ['duration', 'how_long', `for ${ROUGHLY}${SPAN}(?<rest> (?:per|each|after|if|in order to|before|to) .+)?`],
+  ['duration', 'over_what_period', `(?<=^(?:vest|paid|spread|repaid) )over ${SPAN}(?: with .+)?`],
   ['duration', 'how_long', `(?<=^(?:last|take) )${ROUGHLY}${SPAN}(?<rest> to .+)?`],
   [
     'frequency',
     'how_often',
     `(?:every (?:${SPAN}|day|week|month|quarter|year)|(?:once|twice|${COUNT} times) (?:a|per|each|every) \\w+|annually|monthly|quarterly|weekly)`,
   ],
-  ['date', 'when', `(?:(?:on|by|at) ${DATE}|in ${MONTH}(?: and ${MONTH})?|after ${SPAN}(?: of .+)?|${SPAN} after .+)`],
+  [
+    'date',
+    'when',
+    `(?:(?:on|by|at) ${DATE}|in ${MONTH}(?: and ${MONTH})?|after ${SPAN}(?: of .+)?|(?<=^(?:be )?(?:paid|issued|due) )(?:after|once|when) .+|${SPAN} after .+)`,
+  ],
 ].map(([rule = '', wording, source]) => [rule, wording as Wording, new RegExp(`(?<= )${source}$`)])
 
 export const times: SentenceRule = (clause, say) => {
@@ -54,5 +59,7 @@ function isWholeAction(action: string, clause: Clause): boolean {
     return false
   if (isCopula(clause) && !isParticiple(words[0] ?? '') && !/^(?:due|valid|eligible|available|open)\b/.test(action))
     return false
-  return !/\d|\b(?:that|which|who|if|when|where|while|until)\b|^have$|^be$|\b(?:days|weeks|hours)\b/.test(action)
+  return !/\d|\b(?:that|which|who|if|when|where|while|until|is|are|through)\b|, |^have$|^be$|\b(?:days|weeks|hours)\b/.test(
+    action,
+  )
 }
