@@ -1,0 +1,133 @@
+import {Incomplete, InputError, Interrupted} from '../../base/errors.js'
+import {isLoopback} from '../../remote/address.js'
+import type {HttpReply} from '../../remote/http.js'
+import {complaintOf} from '../../remote/reply.js'
+import {backoff, pause} from '../../remote/retry.js'
+import {oneLine} from '../../text/printable.js'
+import type {Price} from '../../workspace/config-schema.js'
+import {Limiter} from '../limiter.js'
+import type {Meter, Outcome} from '../meter.js'
+import type {Estimate, Model, ModelReply, ModelRequest} from '../model.js'
+import {estimateOf, guessTokens, spendingOf, worstCost} from '../prices.js'
+import type {Endpoint} from '../providers/provider.js'
+import {concession, firstDialect, word, type Dialect} from './dialect.js'
+import {exchange, type Exchange} from './exchange.js'
+import {faultOfNetwork, faultOfReply, type Fault} from './faults.js'
+import type {Completion} from './langchain.js'
+
+export const THIS_MACHINE = 'this machine'
+
+export function locationOf({url, forwardsTo}: Endpoint): string {
+  return forwardsTo ?? (isLoopback(url) ? THIS_MACHINE : url.host)
+}
+
+export interface ChatSettings {
+  /** As the server knows the model. */
+  name: string
+  endpoint: Endpoint
+  price: Price | undefined
+  meter: Meter
+  concurrency: number
+  timeoutMs: number
+}
+
+/** `adapted` means that the request is worth making again at once, in another form. */
+type Attempt = ModelReply | Fault | 'adapted'
+
+/** A model behind a chat completions endpoint. */
+export class ChatModel implements Model {
+  readonly location: string
+  readonly concurrency: number
+  private readonly limiter: Limiter
+  private dialect: Dialect
+  private hasAnswered = false
+  /** A wrong key or name. Calls that are still waiting needn't try it too. */
+  private fatal: InputError | undefined
+
+  constructor(
+    readonly id: string,
+    private readonly settings: ChatSettings,
+  ) {
+    this.location = locationOf(settings.endpoint)
+    this.concurrency = settings.concurrency
+    this.limiter = new Limiter(settings.concurrency)
+    this.dialect = firstDialect(settings.name)
+  }
+
+  estimate(request: ModelRequest): Estimate {
+    return estimateOf({...request, maxOutputTokens: word(request, this.dialect).outputTokens}, this.settings.price)
+  }
+
+  async ask(request: ModelRequest, signal?: AbortSignal): Promise<ModelReply> {
+    for (let failures = 0; ;) {
+      const attempt = await this.limiter.run(async (slowDown) => {
+        const result = await this.attempt(request, signal)
+        if (result === 'adapted' || 'text' in result) return result
+        if (result.error instanceof InputError && result.tries === 1) this.fatal = result.error
+        if (result.busy) slowDown()
+        if (++failures >= result.tries) throw result.error
+        // The place stays taken during the wait, or a waiting call would use it at once.
+        await pause(result.wait ?? backoff(failures), signal)
+        return result
+      }, signal)
+      if (attempt !== 'adapted' && 'text' in attempt) return attempt
+    }
+  }
+
+  close(): Promise<void> {
+    return Promise.resolve()
+  }
+
+  private async attempt(request: ModelRequest, signal?: AbortSignal): Promise<Attempt> {
+    if (this.fatal) throw this.fatal
+    const {name, endpoint, price, meter, timeoutMs} = this.settings
+    const {dialect} = this
+    const wording = word(request, dialect)
+    const headers = await endpoint.headers(signal)
+    const sent = wording.system + wording.user + JSON.stringify(wording.parameters)
+    const settle = await meter.reserve(worstCost(sent, wording.outputTokens, price), signal)
+    const result = await exchange(name, wording, {url: endpoint.url, headers, timeoutMs, signal}).catch((error) => {
+      settle(error instanceof Interrupted ? 'lost' : 'unsent')
+      throw error
+    })
+    settle(this.outcomeOf(request, result))
+
+    if ('broken' in result) return faultOfNetwork(result.broken, this.hasAnswered)
+    this.hasAnswered = true
+    return 'reply' in result ? this.readFailure(result.reply, dialect, headers) : this.read(result.completion, dialect)
+  }
+
+  private outcomeOf(request: ModelRequest, result: Exchange): Outcome {
+    if ('broken' in result) return result.broken.sent ? 'lost' : 'unsent'
+    if ('reply' in result) return result.reply.ok ? 'lost' : {inputTokens: 0, outputTokens: 0, cost: 0}
+    const {usage, text} = result.completion
+    const guess = {inputTokens: this.estimate(request).inputTokens, outputTokens: guessTokens(text)}
+    return spendingOf(usage ?? guess, this.settings.price)
+  }
+
+  private read({text, finishReason, refusal, thought}: Completion, sent: Dialect): Attempt {
+    if (refusal || finishReason === 'content_filter') {
+      const reason = oneLine(refusal ?? 'its content filter stopped the reply').slice(0, 200)
+      throw new Incomplete('request_refused', `${this.id} refused a request (${reason}).`)
+    }
+    const truncated = finishReason === 'length'
+    return truncated && thought && !sent.thinks ? this.adapt({thinks: true}) : {text, truncated}
+  }
+
+  private readFailure(reply: HttpReply, sent: Dialect, headers: Record<string, string>): Attempt {
+    const {endpoint} = this.settings
+    const mayAdapt = [400, 422, 500, 501].includes(reply.status)
+    const complaint = complaintOf(reply, headers)
+    const change = mayAdapt ? concession(sent, complaint) : undefined
+    if (change) return this.adapt(change)
+    const fault = faultOfReply(this.id, endpoint, reply, complaint)
+    return fault.error.code === 'bad_key' && endpoint.renew?.(headers) ? {...fault, tries: 2, wait: 0} : fault
+  }
+
+  private adapt(change: Partial<Dialect>): Attempt {
+    // A late refusal of `json_schema` must not bring back a format that was given up since.
+    const format = this.dialect.format === 'none' ? 'none' : (change.format ?? this.dialect.format)
+    this.dialect = {...this.dialect, ...change, format}
+    return 'adapted'
+  }
+}

@@ -1,0 +1,68 @@
+import {Incomplete, InputError, type CasemillError} from '../../base/errors.js'
+import type {HttpReply} from '../../remote/http.js'
+import type {NetworkError} from '../../remote/network-error.js'
+import {LONGEST_WAIT_MS, requestedWait, TRIES_ON_FAULT, TRIES_WHEN_BUSY} from '../../remote/retry.js'
+import type {Endpoint} from '../providers/provider.js'
+
+/** A failed attempt: how often such a one is worth making, and what to throw after the last. */
+export interface Fault {
+  error: CasemillError
+  tries: number
+  /** The server asks for fewer requests. */
+  busy?: boolean
+  wait?: number
+}
+
+const OUT_OF_CREDIT = /insufficient_quota|insufficient.(?:balance|credit)|billing_hard_limit|credit balance/i
+const WRONG_KEY = /api.key.(?:not valid|invalid)|(?:invalid|incorrect).(?:api.key|(?:access )?token)/i
+const WRONG_NAME = /model_not_found|(?:invalid|unknown|no such) model|model.{0,100}(?:not found|not exist)/i
+
+export function faultOfReply(id: string, {url, advice}: Endpoint, reply: HttpReply, complaint: string): Fault {
+  const {status} = reply
+  const body = reply.body.toString('utf8', 0, 4000)
+  const final = (error: CasemillError): Fault => ({error, tries: 1})
+  const failed = (message: string): Incomplete => new Incomplete('model_failed', message)
+
+  if (status === 402 || OUT_OF_CREDIT.test(body)) {
+    return final(
+      failed(`The account behind ${id} is out of quota (${complaint}). Add credit, or choose another model.`),
+    )
+  }
+  if (status === 401 || status === 403 || (status === 400 && WRONG_KEY.test(body))) {
+    return final(new InputError('bad_key', `${url.host} refused the login for ${id} (${complaint}). ${advice.login}`))
+  }
+  if (status === 404 || status === 405 || (status === 400 && WRONG_NAME.test(body))) {
+    return final(new InputError('unknown_model', `${url.host} doesn't serve ${id} (${complaint}). ${advice.name}`))
+  }
+  if (status >= 300 && status < 400) {
+    const target = URL.parse(reply.headers.location ?? '', url.href)?.origin ?? 'another address'
+    return final(new InputError('bad_url', `${url.host} redirects to ${target}. Give the model's own address.`))
+  }
+
+  const wait = requestedWait(reply)
+  if (wait !== undefined && wait > LONGEST_WAIT_MS) {
+    return final(failed(`${id} asks for a wait of ${Math.ceil(wait / 60_000)} minutes (${complaint}).`))
+  }
+  if (status === 429) {
+    const error = failed(`${id} is still rate limited (${complaint}). Wait, or lower --concurrency.`)
+    return {error, tries: TRIES_WHEN_BUSY, busy: true, wait}
+  }
+  if (status >= 500 || status === 408 || status === 409) {
+    const busy = status === 503 || status === 529
+    return {error: failed(`${id} keeps failing (${complaint}).`), tries: TRIES_ON_FAULT + (busy ? 2 : 0), busy, wait}
+  }
+  if (reply.ok) {
+    return {error: failed(`${url.host} sent no chat completion (${complaint}). ${advice.name}`), tries: 2}
+  }
+  return final(new Incomplete('request_refused', `${id} refused a request (${complaint}).`))
+}
+
+/** A server that has answered before is given longer to come back than an address that never worked. */
+export function faultOfNetwork({fault, message, sent}: NetworkError, answeredBefore: boolean): Fault {
+  if (!sent) {
+    const tries = answeredBefore ? TRIES_ON_FAULT + 2 : fault === 'refused' ? 2 : 1
+    return {error: new Incomplete('model_unreachable', message), tries}
+  }
+  const advice = fault === 'timeout' ? ' If the model is slow, raise timeout_seconds in casemill.yaml.' : ''
+  return {error: new Incomplete('model_failed', message + advice), tries: TRIES_ON_FAULT}
+}

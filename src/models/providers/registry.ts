@@ -1,0 +1,11 @@
+import {azure} from './azure.js'
+import {ollama} from './ollama.js'
+import {openai} from './openai.js'
+import type {Provider} from './provider.js'
+
+/** By the prefix of a model's id. */
+export const PROVIDERS = new Map<string, Provider>([
+  ['openai', openai],
+  ['azure', azure],
+  ['ollama', ollama],
+])
