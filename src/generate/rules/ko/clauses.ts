@@ -19,15 +19,27 @@ export function asSpoken(text: string): string {
     .replace(/^누구든지 /, '')
 }
 
+/** A goal that the asker has now: "해고하려면" becomes "해고하려는데". */
+export function asScenario(text: string): string {
+  return asSpoken(text).replace('려면 ', '려는데 ')
+}
+
 /** The short noun phrase that a sentence is about: "병가" in "병가는 연간 10일까지…". */
 export function splitTopic(text: string): {topic: string; rest: string} | undefined {
   const found = parts<'topic' | 'rest'>(/^(?<topic>(?:[^ ,]+ ){0,3}?[^ ,]+)[은는],?(?: (?<rest>.*))?$/, text)
   return found && isNounPhrase(found.topic) ? found : undefined
 }
 
+/** Whether a text runs on through several clauses, which a question can't carry. */
+export function runsOn(text: string): boolean {
+  return /(?:[하되이으지]며|[하되이않있없]고|지만|므로|때문에|하되|는데),? |:/.test(
+    text.replaceAll(/제외하고|[가-힣]고 (?:있|싶)|려고/g, ''),
+  )
+}
+
 /** Nouns alone, with no particle or verb among them. */
 export function isNounPhrase(text: string): boolean {
-  return !/(?:[을를은는]|에게?|에서|으로|[가-힣]{2}[하되된한할면]|[하되있없않받남]|(?<![휴평단추참허증대특])가|까지|부터|경우|때|것|해서)(?: |$)/.test(
+  return !/(?:[을를은는]|에게?|에서|으로|[가-힣]{2}[하되된한할면]|[하되있없않받남같]|[가-힣]라|에 [대관]해서?|(?<![휴평단추참허증대특])가|까지|부터|경우|때|것|해서)(?: |$)/.test(
     text,
   )
 }

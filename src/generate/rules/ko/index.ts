@@ -2,7 +2,9 @@ import type {Passage} from '../../../sources/document.js'
 import type {Templates} from '../../../workspace/templates.js'
 import type {Grammar, Proposal} from '../proposal.js'
 import {appeal} from './confidence.js'
+import {readingOf} from './reading.js'
 import type {Draft, LayoutRule, StatementRule} from './rule.js'
+import {attributes} from './rules/attributes.js'
 import {conditions} from './rules/conditions.js'
 import {definitions} from './rules/definitions.js'
 import {exceptions} from './rules/exceptions.js'
@@ -16,14 +18,15 @@ import {parties} from './rules/parties.js'
 import {permissions} from './rules/permissions.js'
 import {steps} from './rules/steps.js'
 import {tableRows} from './rules/table-rows.js'
+import {thresholds} from './rules/thresholds.js'
 import {standAlone} from './standalone.js'
 import {answerFrom, statementsOf, type Statement} from './statement.js'
 import {loadWording, type Say} from './wording.js'
 
 const LAYOUT_RULES: LayoutRule[] = [faq, steps, tableRows, fields]
 /** A statement gets one plain question, from the first of these that can write one. */
-const PLAIN_RULES: StatementRule[] = [lists, figures, definitions, parties, conditions, permissions]
-const HARD_RULES: StatementRule[] = [limits, exceptions, falsePremise]
+const PLAIN_RULES: StatementRule[] = [lists, figures, attributes, definitions, parties, conditions, permissions]
+const HARD_RULES: StatementRule[] = [limits, thresholds, exceptions, falsePremise]
 
 const UNASKED_SECTION = /예시|예제|\((?:목적|시행일|.*재검토|.*고유식별정보.*|.*(?:위임|위탁).*|.*공무원 의제)\)/
 const LEAST_CONFIDENCE = 0.5
@@ -31,7 +34,9 @@ const LEAST_CONFIDENCE = 0.5
 function complete(draft: Draft, statement: Statement, say: Say): Proposal[] {
   const question = standAlone(draft, statement, say)
   if (!question) return []
-  const {category = 'factual', rule, facts, boundary, reading, verdict = ''} = draft
+  const {category = 'factual', rule, facts, boundary, verdict = ''} = draft
+  const reading =
+    draft.reading ?? (category === 'factual' && !verdict && !draft.named ? readingOf(question) : undefined)
   const {evidence} = statement
   const confidence = Number((draft.confidence * appeal(question, statement)).toFixed(2))
   const answer = `${verdict} ${answerFrom(evidence)}`.trim()
@@ -47,7 +52,7 @@ function fromStatement(statement: Statement, say: Say): Proposal[] {
 }
 
 function propose(passage: Passage, say: Say): Proposal[] {
-  if (UNASKED_SECTION.test(passage.headings.at(-1) ?? '')) return []
+  if (passage.headings.some((heading) => UNASKED_SECTION.test(heading))) return []
   const laidOut = LAYOUT_RULES.flatMap((rule) => rule(passage, say))
   const taken = new Set(laidOut.flatMap(({evidence}) => evidence))
   const statements = statementsOf(passage).filter(({sentence}) => !taken.has(sentence))

@@ -3,9 +3,12 @@ const NOTES = / ?(?:<(?:개정|신설|본조|전문|제목|시행)[^>]*>|\[(?:�
 const BRACKETS = / ?\([^()]*\)|\[[^[\]]*\]/g
 const CLAUSE = String.raw`제\d+[조항호](?:의\d+)?`
 const REFERENCE = String.raw`(?:「[^」]+」 ?|(?:같은 )?(?<![가-힣])[법영조항] )?${CLAUSE}(?:${CLAUSE}|[ㆍ·,]| 및| 또는|[과와]|부터|까지| 본문| 단서| 전단| 후단|의 규정| (?=제\d)){0,16}`
-const BY_REFERENCE = new RegExp(`${REFERENCE}(?:에 (?:따른|따라|의한|의하여)|[을를] 위반하여) `, 'g')
-const BY_DECREE = /(?:[가-힣]+령으로|[가-힣]+장관이) 정하는 바에 따라 |이 (?:법|영|규칙|규정)에 (?:따른|따라) /g
-const OPENERS = /^(?:또한|그리고|그러나|하지만|만약|만일|참고로|기본적으로|일반적으로|원칙적으로|※),? /
+const BY_REFERENCE = new RegExp(`${REFERENCE}에 (?:따른|따라|의한|의하여) `, 'g')
+const IN_BREACH = new RegExp(`${REFERENCE}[을를] 위반하여 `)
+const BY_DECREE =
+  /「[^」]+」에 따른 |별지 제\d+호(?:의\d+)? ?서식(?:의|에 따라|에 따른) |(?:[가-힣]+령으로|[가-힣]+장관이) 정하는 바에 따라 |이 (?:법|영|규칙|규정)에 (?:따른|따라) /g
+const OPENERS =
+  /^(?:또한|그리고|그러나|하지만|만약|만일|참고로|기본적으로|일반적으로|원칙적으로|특히|마지막으로|먼저|※),? /
 
 const SPELLINGS: [RegExp, string][] = [
   [/아니 된/g, '안 된'],
@@ -22,6 +25,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/하고자 (?=하는|할)/g, '하려고 '],
   [/하려고 하는/g, '하려는'],
   [/ㆍ/g, '·'],
+  [/(?<![\w가-힣])_|_(?![\w])/g, ''],
   [/(?<=[\w가-힣]) (은|는|을|를|의|에|로|으로|와|과|에서|에는|이란|란)(?=[ ,])/g, '$1'],
   [/(?<=\w) (가|이|도)(?= )/g, '$1'],
 ]
@@ -32,6 +36,11 @@ export function withoutNotes(text: string): string {
 
 export function withoutBrackets(text: string): string {
   return withoutNotes(text).replaceAll(BRACKETS, '').replaceAll(BRACKETS, '').trim()
+}
+
+/** "제5조를 위반하여" can go only where the rest names the offence. */
+export function withoutBreach(text: string): string {
+  return text.replace(IN_BREACH, '')
 }
 
 export function leansOnReference(text: string): boolean {

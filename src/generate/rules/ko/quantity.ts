@@ -37,12 +37,20 @@ export function valueOf(quantity: string): number {
 /** Another number with the same counter, as a person would type it. */
 export function withValue(quantity: string, value: number): string {
   const counter = counterOf(quantity)
-  if (counter === '원' && value % 10_000 === 0 && value < 1e8) return `${(value / 10_000).toLocaleString('en')}만 원`
+  if (counter === '원' && value % 1e8 === 0) return `${value / 1e8}억 원`
+  if (counter === '원' && value % 1e4 === 0) return `${(value / 1e4).toLocaleString('en')}만 원`
   return `${quantity.startsWith('만 ') ? '만 ' : ''}${value.toLocaleString('en')}${counter}`
 }
 
-/** The least change that an asker would think of: a day, or a round sum. */
-export function stepOf(quantity: string): number {
+export function hasNeighbours(quantity: string): boolean {
+  return Number.isInteger(valueOf(quantity)) && valueOf(quantity) > 1
+}
+
+/** A limit, or the least step from it that an asker would think of: a day, or a round sum. */
+export function amountAt(quantity: string, boundary: 'at' | 'under' | 'over', before: string): string {
   const value = valueOf(quantity)
-  return howMany(quantity) === '얼마' ? 10 ** Math.max(0, Math.floor(Math.log10(value)) - 1) : 1
+  // 딱 can't split a phrase such as "출발 14일 전".
+  if (boundary === 'at') return (/(?:^|[은는이가에터면고간]) ?$/.test(before) ? '딱 ' : '') + withValue(quantity, value)
+  const step = howMany(quantity) === '얼마' ? 10 ** Math.max(0, Math.floor(Math.log10(value)) - 1) : 1
+  return withValue(quantity, boundary === 'over' ? value + step : value - step)
 }

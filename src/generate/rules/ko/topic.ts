@@ -7,6 +7,8 @@ const NUMBERING =
   /^(?:제 ?\d+ ?[편장절관조](?:의\d+)?|\d+(?:[.-]\d+)*[.)]|\d+(?:\.\d+)+|[가나다라마바사][.)]|[IVX]+\.|[^\p{L}\d.]+) ?/u
 const GENERIC =
   /^(?:개요|소개|배경|목적|정의|총칙|보칙|기타|일반|참고|요약|내용|안내|대상|기준|원칙|사용|사용법|기능|제한|(?:주의|유의|참고|제한|요구) ?사항|(?:신청|사용|이용|처리|진행)? ?(?:방법|절차|순서))$/
+const VAGUE_NOUN =
+  /^(?:(?:기본|최대|최소|지원|신청|사용|이용|지급|제출|접수|처리) ?)?(?:값|이름|기간|기한|한도|금액|비용|수수료|횟수|대상|기능|신청|신청서|접수|승인|조치|서류|결과|회의|위원|임기|위원의 임기|휴가|교육|시간|방법|일|금|필드|옵션|변경|취소|사용)$/
 const LONGEST_TOPIC = 24
 
 export function isArticle({headings}: Passage): boolean {
@@ -28,13 +30,21 @@ export function isGeneric(name: string): boolean {
   return GENERIC.test(name)
 }
 
+/** Whether a noun leaves open what it belongs to, as 신청 기간 does. */
+export function isVagueNoun(noun: string): boolean {
+  return VAGUE_NOUN.test(noun)
+}
+
 /** The nearest heading that names something, else the title. */
 export function topicOf({document, headings}: Passage): string | undefined {
   return [document.title, ...headings]
     .map(headingName)
     .findLast(
       (name) =>
-        /[가-힣]|^[\w ]+$/.test(name) && name.length <= LONGEST_TOPIC && !isGeneric(name) && !/[?다요]$/.test(name),
+        /[가-힣]|^[\w ]+$/.test(name) &&
+        name.length <= LONGEST_TOPIC &&
+        !isGeneric(name) &&
+        !/[?다요음]$|하기$/.test(name),
     )
 }
 

@@ -7,10 +7,10 @@ import {fill, type Templates} from '../../../workspace/templates.js'
 const NAMES = [
   'about', 'within', 'quantity', 'amount', 'frequency', 'date', 'value', 'cap', 'entitlement',
   'definition', 'concept', 'role', 'purpose', 'defaultValue',
-  'who', 'whose', 'where', 'whether', 'howTo', 'needs', 'duty', 'remedy', 'outcome', 'penalty',
+  'who', 'whose', 'where', 'whereAt', 'what', 'how', 'whether', 'howTo', 'needs', 'duty', 'remedy', 'outcome', 'penalty',
   'listed', 'which', 'steps', 'cell', 'cellWhen', 'cellAnswer', 'field',
-  'edgeDeadline', 'edgeLate', 'edgeNotice', 'edgeAmount', 'edgeValue', 'edgeThreshold', 'edgeException', 'falsePremise',
-  'answerYes', 'answerNo', 'answerNoAsARule', 'answerOutside', 'answerException', 'answerCorrection',
+  'edgeDeadline', 'edgeLate', 'edgeNotice', 'edgeAmount', 'edgeValue', 'edgeThreshold', 'edgeExempt', 'edgeException', 'falsePremise',
+  'answerYes', 'answerNo', 'answerNoAsARule', 'answerOutside', 'answerExempt', 'answerAllowed', 'answerException', 'answerCorrection',
 ] as const
 
 export type WordingName = (typeof NAMES)[number]

@@ -3,11 +3,11 @@ import {isNounPhrase, splitTopic} from '../clauses.js'
 import {parts, wordCount, type Draft, type StatementRule} from '../rule.js'
 import {pointsElsewhere} from '../standalone.js'
 import type {Statement} from '../statement.js'
-import {headingName, isArticle, isGeneric, isStatute, mentions} from '../topic.js'
+import {headingName, isArticle, isGeneric, isStatute, isVagueNoun, mentions} from '../topic.js'
 import type {Say} from '../wording.js'
 
 const DEFINED =
-  /^(?:이 [가-힣]+에서 )?(?:["“'‘](?<quoted>[^"”'’]{1,25})["”'’](?:이?란|이?라 함은|[은는])|(?<bare>[^ ]+(?: [^ ]+){0,2}?)(?:이란|란|이?라 함은)),? (?<meaning>.+?)(?:[을를] (?:말한다|뜻한다|의미한다)|이다)$/
+  /^(?:이 [가-힣]+에서 )?(?:["“'‘](?<quoted>[^"”'’]{1,25})["”'’](?:이?란|이?라 함은|[은는])|(?<bare>(?:[^ ]+ ){0,2}?[^ ]+?)(?:이란|란|이?라 함은)),? (?<meaning>.+?)(?:[을를] (?:말한다|뜻한다|의미한다)|이다)$/
 const DEFAULT = /^(?<term>[^ ]+(?: [^ ]+){0,2})의 기본 ?값은 (?<value>.{1,30})이다$/
 const USED_FOR = /^(?<use>.+(?:는 ?데|기 위해서?|용도로)) (?:주로 )?(?:사용|이용|활용)(?:된다|한다|할 수 있다)$/
 const IDENTIFIER = /^[.a-zA-Z-][\w.-]{3,}(?: 필드| 플래그| 옵션)?$/
@@ -17,7 +17,7 @@ function definition({text, passage}: Statement, say: Say): Draft | undefined {
   const {quoted, bare, meaning = ''} = parts<'quoted' | 'bare' | 'meaning'>(DEFINED, text) ?? {}
   const term = quoted || (bare && isNounPhrase(bare) && bare)
   if (!term || meaning.length > LONGEST_MEANING || /제\d+[조항]|각 [호목]|령으로 정/.test(meaning)) return undefined
-  if (wordCount(meaning) < 2) return undefined
+  if (wordCount(meaning) < 2 || (!quoted && isVagueNoun(term))) return undefined
   const question = say('definition', {term})
   // Each law has its own meaning for a term.
   const inLaw = isStatute(passage.document) ? say('within', {topic: passage.document.title, question}) : undefined
@@ -29,7 +29,12 @@ function description({text, mood, passage, sentence}: Statement, say: Say): Draf
   const {topic: term, rest = ''} = splitTopic(text.replace(/^[^ ]+에서는?, /, '')) ?? {}
   if (!term || isArticle(passage) || isGeneric(term) || wordCount(rest) < 4 || rest.length > LONGEST_MEANING)
     return undefined
-  if (pointsElsewhere(rest) || /때문이다$|것이다$|뿐이다$/.test(rest)) return undefined
+  if (
+    pointsElsewhere(text) ||
+    /^(?:각|모든|사용자)/.test(term) ||
+    /(?:때문|것|뿐|[가-힣]적|중|하나|일부|방법)이다$/.test(rest)
+  )
+    return undefined
   const names = [passage.document.title, ...passage.headings].map(headingName)
   const headed = names.some((name) => mentions(name, term) && mentions(term, name))
   const opens = passage.sentences.find((other) => other.text.startsWith(term)) === sentence
@@ -38,12 +43,13 @@ function description({text, mood, passage, sentence}: Statement, say: Say): Draf
   if (!opens || /^\d|\d[^ ]*이다$/.test(rest)) return undefined
   const introduced = headed && mentions(term, names.at(-1) ?? '') && passage.sentences.indexOf(sentence) < 2
   if (mood === 'is' && (introduced || IDENTIFIER.test(term) || /[는한된] [^ ]+(?: [^ ]+)?이다$/.test(rest))) {
-    const confidence = introduced ? 0.9 : 0.7
+    const confidence = introduced || headed ? 0.9 : 0.76
     return {rule: 'concept', question: say('concept', {term}), facts: [rest], confidence, named: introduced}
   }
-  if (mood !== 'does' || !/[을를] /.test(rest) || /\d|된다$/.test(rest)) return undefined
+  if (mood !== 'does' || !/[을를] /.test(rest) || /\d|된다$|[가-힣]{2}(?<![하되있없])[은는] /.test(rest))
+    return undefined
   if (!introduced && !/(?:담당|관리|지정|정의|제어|보장)한다$|나타낸다$|책임/.test(rest)) return undefined
-  const confidence = introduced ? 0.82 : 0.62
+  const confidence = introduced ? 0.84 : 0.66
   return {rule: 'role', question: say('role', {term}), facts: [rest], confidence, named: introduced}
 }
 

@@ -15,8 +15,8 @@ function believable(quantity: string): number[] {
   const asked = howMany(quantity)
   if (asked === '며칠') return USUAL_NUMBERS.filter((usual) => usual > value * 1.2)
   if (asked === '몇 살') return [value + 2, value + 5]
-  const larger = [value * 1.5, value * 2].filter(Number.isInteger)
-  return asked === '몇 퍼센트' ? [value + 10, ...larger].filter((it) => it <= 100) : larger
+  const round = [value * 1.5, value * 2].filter((it) => Number.isInteger(it) && /^\d{1,2}0*$/.test(String(it)))
+  return asked === '몇 퍼센트' ? [...round, value + 10].filter((it) => it <= 100) : round
 }
 
 export const falsePremise: StatementRule = (statement, say) => {
@@ -30,6 +30,8 @@ export const falsePremise: StatementRule = (statement, say) => {
   if (!wrong) return []
   const rest = statement.text
     .slice(statement.text.lastIndexOf(quantity) + quantity.length)
+    .replace(/^으?로 (?!한다)/, '(으)로 ')
+    .replace(/^[이가] /, '이(가) ')
     .replace(/^[을를] /, '을(를) ')
     .replace(/^으?로 한다$/, '이다')
     .replace(/^ 이내로 한다$/, '까지이다')

@@ -5,7 +5,7 @@ import {withoutBrackets} from '../padding.js'
 import {wordCount, type LayoutRule} from '../rule.js'
 import {pointsElsewhere} from '../standalone.js'
 import {answerFrom} from '../statement.js'
-import {topicOf} from '../topic.js'
+import {mentions, topicOf} from '../topic.js'
 import type {Say} from '../wording.js'
 
 const QUESTION_LABEL = /^(?:\[(?:Q|질문|문) ?\d*\]|(?:Q|질문|문) ?\d* ?[.:：)]|Q\d* )\s*/i
@@ -64,16 +64,21 @@ function propose({question, evidence}: Pair, passage: Passage, say: Say): Propos
     .map(({text}) => withoutBrackets(text).replace(/^(?:네|예|아니요|아니오|아뇨)[,.] ?|\.$/g, ''))
     .filter((fact) => fact && !/(?:다음|아래).*같|:$/.test(fact))
   if (!question || facts.length === 0 || said.length > LONGEST_ANSWER || pointsElsewhere(question)) return []
+  const answer = answerFrom(said)
   const topic = wordCount(question) < 3 ? topicOf(passage) : undefined
   return [
     {
       category: /어떻게 (?!되)|방법|절차/.test(question) ? 'procedure' : 'factual',
       rule: 'faq',
-      question: topic && !/faq|질문|^\w*\d+$/i.test(topic) ? say('about', {topic, question}) : question,
-      answer: answerFrom(said),
-      facts: facts.slice(0, 2),
+      question:
+        topic && !mentions(question, topic) && !/faq|질문|^\w*\d+$/i.test(topic)
+          ? say('about', {topic, question})
+          : question,
+      answer,
+      facts: facts.filter((fact, index) => index === 0 || (index === 1 && /\d/.test(fact))),
       evidence,
-      confidence: 0.95,
+      // An essay under a rhetorical heading seldom opens with its answer.
+      confidence: answer.length > 250 ? 0.6 : 0.95,
     },
   ]
 }

@@ -2,7 +2,7 @@
 import {unique} from '../../../../base/collections.js'
 import type {Proposal} from '../../proposal.js'
 import {isNounPhrase} from '../clauses.js'
-import {askFor} from '../interrogative.js'
+import {askFor, isAttribute} from '../interrogative.js'
 import {parts, type LayoutRule} from '../rule.js'
 import {pointsElsewhere} from '../standalone.js'
 import {answerFrom} from '../statement.js'
@@ -20,6 +20,7 @@ export const fields: LayoutRule = (passage, say) => {
     if (!found || sentence.depth || NOT_A_FIELD.test(found.name) || !isNounPhrase(found.name)) return []
     if (pointsElsewhere(found.value) || /다\.?$|[_○]{2}|미정/.test(found.value)) return []
     const name = found.name.replace(/^문의$/, '문의처')
+    if (!isAttribute(name) && !/^\d/.test(found.value)) return []
     const what = askFor(name, found.value)
     const proviso = passage.sentences.slice(index + 1, index + 2).filter(({text}) => /^(?:※|다만|단,)/.test(text))
     const evidence = [sentence, ...proviso]

@@ -3,7 +3,9 @@ import type {Sentence} from '../../../../sources/document.js'
 import {asSpoken} from '../clauses.js'
 import {toQuestion} from '../endings.js'
 import {withoutPadding} from '../padding.js'
-import {parts, type StatementRule} from '../rule.js'
+import {parts, wordCount, type StatementRule} from '../rule.js'
+import type {Statement} from '../statement.js'
+import {isArticle, topicOf} from '../topic.js'
 import type {Say} from '../wording.js'
 
 const LISTED = /^(?<subject>.{3,50})[은는] (?:다음|아래)(?: 각 호)?[과와] 같다$/
@@ -25,12 +27,15 @@ export function itemFacts(list: Sentence[]): string[] {
 function wordList(text: string, say: Say): string | undefined {
   const subject = parts<'subject'>(LISTED, text)?.subject
   if (subject)
-    return /(?:출력|결과|예시?|뜻|내용)$/.test(subject)
+    return /(?:출력|결과|예시?|뜻|내용|값)$/.test(subject)
       ? undefined
-      : say(/(?:절차|방법|순서|기준|기간)$/.test(subject) ? 'steps' : 'listed', {subject, topic: subject})
+      : say(/(?:절차|방법|순서|기준|기간|일수|시간|[장단]점)$/.test(subject) ? 'steps' : 'listed', {
+          subject,
+          topic: subject,
+        })
   const which = parts<'before' | 'noun' | 'after'>(WHICH, text)
   if (which && !/경우|때에|[가-힣]면 /.test(which.after)) {
-    const noun = which.noun.replace(/에는$/, '에').replace(/은$/, '을').replace(/는$/, '를')
+    const noun = which.noun.replace(/에는$/, '에').replace(/[은는]$/, /되|된다/.test(which.after) ? '이(가)' : '을(를)')
     const asked = toQuestion(which.after).replace(/해서는 안 되나요$/, '하면 안 되나요')
     return say('which', {before: which.before, noun, asked})
   }
@@ -38,9 +43,19 @@ function wordList(text: string, say: Say): string | undefined {
   return goal && say('howTo', goal)
 }
 
-export const lists: StatementRule = ({text, list}, say) => {
+/** An article named "중간정산 사유" that opens with a list needs no more than its name. */
+function wordByTitle({passage, sentence}: Statement, say: Say): string | undefined {
+  const subject = topicOf(passage) ?? ''
+  const opens = isArticle(passage) && passage.sentences[0] === sentence
+  return opens && wordCount(subject) > 1 && /(?:사유|요건|종류|대상)$/.test(subject)
+    ? say('listed', {subject})
+    : undefined
+}
+
+export const lists: StatementRule = (statement, say) => {
+  const {text, list} = statement
   const facts = itemFacts(list)
-  const question = facts.length > 0 && wordList(text, say)
+  const question = facts.length > 0 && (wordByTitle(statement, say) ?? wordList(text, say))
   if (!question) return []
   const category = /려면|절차|방법|순서/.test(question) ? 'procedure' : 'factual'
   return [{category, rule: 'list', question: asSpoken(question), facts, confidence: 0.82}]

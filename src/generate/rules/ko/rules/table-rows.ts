@@ -1,11 +1,11 @@
 // One question for each cell that its row and column name.
 import type {Passage, Sentence} from '../../../../sources/document.js'
 import type {Proposal} from '../../proposal.js'
-import {askFor} from '../interrogative.js'
+import {askFor, isAttribute} from '../interrogative.js'
 import {withoutBrackets} from '../padding.js'
 import {wordCount, type LayoutRule} from '../rule.js'
 import {pointsElsewhere} from '../standalone.js'
-import {keywords, mentions, topicOf} from '../topic.js'
+import {isVagueNoun, keywords, mentions, topicOf} from '../topic.js'
 import type {Say} from '../wording.js'
 
 const SERIAL = /^(?:번호|순번|연번|no\.?|#)$/i
@@ -13,6 +13,12 @@ const ASIDE = /^(?:비고|참고|예시?|링크|기타)$/
 const DESCRIBES = /^(?:설명|의미|정의|뜻)$/
 const CONTENT = /^(?:내용|값|세부 ?내용)$/
 const EMPTY = /^(?:[-–—OX○×✓]|N\/A|미정|TBD|상동|〃)?$/i
+
+/** Rows of made-up names and bare numbers are more often a worked example than a rule. */
+function confidenceOf(row: string, column: string, value: string): number {
+  if (!/[가-힣]/.test(value)) return /[가-힣]/.test(row) && isAttribute(column) ? 0.8 : 0.55
+  return /\d/.test(value) && !DESCRIBES.test(column) ? 0.88 : 0.76
+}
 
 function proposeRow(sentence: Sentence, passage: Passage, say: Say): Proposal[] {
   const first = SERIAL.test(sentence.header?.cells[0] ?? '') ? 1 : 0
@@ -32,15 +38,16 @@ function proposeRow(sentence: Sentence, passage: Passage, say: Say): Proposal[] 
     const question = plain
       ? say(DESCRIBES.test(column) ? 'definition' : 'field', {term: row, name: row, what: askFor(row, value)})
       : say(/^\d/.test(row) ? 'cellWhen' : 'cell', {key, row, column, what})
-    const vague = inTopic(say('field', {name: column, what: askFor(column, value)}))
+    const unqualified = say('field', {name: column, what})
+    const vague = isVagueNoun(column) || !isAttribute(column) ? inTopic(unqualified) : unqualified
     return {
       category: 'factual',
       rule: 'table_row',
-      question: plain || /^\d/.test(row) || wordCount(`${row} ${column}`) < 3 ? inTopic(question) : question,
+      question: plain || /^\d/.test(row) || isVagueNoun(column) || !isAttribute(column) ? inTopic(question) : question,
       answer: say('cellAnswer', {row, column: label, value}),
       facts: [value],
       evidence: [sentence],
-      confidence: /\d/.test(value) && !plain ? 0.88 : 0.74,
+      confidence: confidenceOf(row, column, value),
       reading: plain ? undefined : {vague, label: /^\d/.test(row) ? `${key} ${row}` : row},
     } satisfies Proposal
   })
