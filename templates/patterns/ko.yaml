@@ -35,6 +35,7 @@ needs: '{{goal}} 무엇이 필요한가요?'
 duty: '{{condition}} {{actor}} 어떻게 해야 하나요?'
 remedy: '{{condition}} {{actor}} 무엇을 할 수 있나요?'
 outcome: '{{condition}} {{actor}} 어떻게 되나요?'
+reaction: '{{condition}} {{actor}} 어떻게 하나요?'
 penalty: '{{offender}}은(는) 어떤 처벌을 받나요?'
 
 # Lists, steps, tables and "항목: 값" lines.

@@ -39,7 +39,7 @@ export function runsOn(text: string): boolean {
 
 /** Nouns alone, with no particle or verb among them. */
 export function isNounPhrase(text: string): boolean {
-  return !/(?:[을를은는]|에게?|에서|으로|[가-힣]{2}[하되된한할면]|[하되있없않받남같]|[가-힣]라|에 [대관]해서?|(?<![휴평단추참허증대특])가|까지|부터|경우|때|것|해서)(?: |$)/.test(
+  return !/(?:[을를은는]|에게?|에서|으로|[가-힣]{2}[하되된한할면]|[하되있없않받남같]|[가-힣]라|에 [대관]해서?|(?<![휴평단추참허증대특])가|까지|부터|경우|때|것|(?<= )시|해서)(?: |$)/.test(
     text,
   )
 }

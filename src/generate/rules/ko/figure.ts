@@ -36,7 +36,11 @@ const SHAPES: [FigureKind, Mood[], string][] = [
   ['notice', AFFIRMATIVE, '(?<bound> ?이?전(?:에|까지는?)?) (?<after>.+)'],
   ['frequency', AFFIRMATIVE, '(?<bound>마다) (?<after>.+)'],
   ['duration', AFFIRMATIVE, '(?<bound> ?간| 동안) (?<after>(?:[가-힣]+ )?(?:보[존관]|유[지효]|게시|공고).+)'],
-  ['limit', AFFIRMATIVE, '(?<bound>까지만?|[을를] 한도로| 한도로|에 한정?하여|의 범위(?: 안| 내)?에서) (?<after>.+)'],
+  [
+    'limit',
+    ['may', 'does'],
+    '(?<bound>까지만?|[을를] 한도로| 한도로|에 한정?하여|의 범위(?: 안| 내)?에서) (?<after>.+)',
+  ],
   ['limit', ['may'], '(?<bound>[을를] (?:초과하지|넘지) 않는 범위(?: 안| 내)?에서) (?<after>.+)'],
   ['expiry', ['forbidden', 'does'], '(?<bound>[이가] (?:지나면|경과하면)) (?<after>.+)'],
   ['amount', AFFIRMATIVE, `(?<bound>${RANGE})의 (?<noun>[가-힣]+(?: [가-힣]+)?)[을를] ${GIVES}`],
@@ -69,7 +73,9 @@ export function figureOf({text, mood, list, passage}: Statement): Figure | undef
     const found = moods.includes(mood) && parts<Exclude<keyof Figure, 'kind'>>(pattern, text)
     if (!found || found.after.length > LONGEST_TAIL || SUBORDINATE.test(found.after)) continue
     if (RIVAL.test(found.before) || runsOn(found.before) || /^["“]/.test(text)) continue
-    const before = found.before.replace(HEDGE, '').trim()
+    const before = (
+      kind === 'amount' && !found.bound.includes(' ') ? found.before : found.before.replace(HEDGE, '')
+    ).trim()
     const figure = {...found, kind, noun: found.noun ?? ''}
     if (kind === 'duration') return {...figure, before: before.replace(BY_DECREE, '')}
     if (!ONLY_A_PERIOD.test(before) || figure.noun || /[을를] /.test(found.after)) return {...figure, before}
@@ -82,6 +88,7 @@ export function figureOf({text, mood, list, passage}: Statement): Figure | undef
 
 /** The figure as a checkable fact: "14일 이내". */
 export function figureFact({kind, quantity, bound}: Figure): string {
+  if (bound.startsWith('까지')) return `${quantity}까지`
   if (kind === 'cap' || kind === 'limit') return `최대 ${quantity}`
   return quantity + (/^ ?(?:이내|이상|이하|이?전|마다)/.exec(bound)?.[0] ?? (kind === 'deadline' ? ' 이내' : ''))
 }

@@ -54,7 +54,10 @@ function fromStatement(statement: Statement, say: Say): Proposal[] {
 function propose(passage: Passage, say: Say): Proposal[] {
   if (passage.headings.some((heading) => UNASKED_SECTION.test(heading))) return []
   const laidOut = LAYOUT_RULES.flatMap((rule) => rule(passage, say))
-  const taken = new Set(laidOut.flatMap(({evidence}) => evidence))
+  // A short how-to section may still state a deadline worth its own question.
+  const taken = new Set(
+    laidOut.flatMap(({rule, evidence}) => evidence.filter(({kind}) => rule !== 'steps' || kind === 'item')),
+  )
   const statements = statementsOf(passage).filter(({sentence}) => !taken.has(sentence))
   return [...laidOut, ...statements.flatMap((statement) => fromStatement(statement, say))]
 }

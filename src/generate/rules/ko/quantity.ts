@@ -19,7 +19,7 @@ const COUNTERS =
 const DIGITS = String.raw`\d[\d,.]{0,14}`
 
 /** The source of a pattern for one quantity. It is never part of a date, a range or a longer number. */
-export const QUANTITY = String.raw`(?<![\w,.~-]|\d[월년만천억시] |시간 (?=\d+분)|분의 |제)(?:100분의 \d{1,3}|(?:만 )?${DIGITS}(?:[십백천만억]{1,2}(?: ?${DIGITS}[십백천만]{1,2}){0,2} ?)?(?:${COUNTERS}))`
+export const QUANTITY = String.raw`(?<![\w,.~-]|\d[월년만천억시] |시간 (?=\d+분)|분의 |다음 달 |익월 |제)(?:100분의 \d{1,3}|(?:만 )?${DIGITS}(?:[십백천만억]{1,2}(?: ?${DIGITS}[십백천만]{1,2}){0,2} ?)?(?:${COUNTERS}))`
 
 function counterOf(quantity: string): string {
   return quantity.startsWith('100분의') ? '%' : quantity.replace(/^.*\d[십백천만억 ]*/, '')

@@ -12,6 +12,6 @@ const PERIOD = /^(?:연간|매년|매월|월|연) /
 export function readingOf(question: string): Reading | undefined {
   const {topic = '', rest = ''} = splitTopic(question) ?? {}
   const kind = LEAVE.test(topic) ? '휴가' : (KIND.exec(topic)?.[0] ?? topic.split(' ').at(-1))
-  if (!kind || kind === topic || isVagueNoun(kind) || wordCount(rest) > 5) return undefined
+  if (!kind || kind === topic || (isVagueNoun(kind) && !KIND.test(kind)) || wordCount(rest) > 5) return undefined
   return {vague: fixParticles(`${kind}은(는) ${rest.replace(PERIOD, '')}`), label: topic}
 }

@@ -23,8 +23,8 @@ const RIDER = /^이 경우/
 const LEADS_IN = /다음(?! (?:날|달|해|연도))|아래|각 [호목]|:$/
 // Each entry of a glossary is a statement of its own.
 const GLOSSARY = /용어의 (?:뜻|정의)/
-const NEXT_CLAUSE = /(야 하|수 있|수 없|지 못하|으로 하|로 하)(?:고|으?며|되),? .*/
-const CLAUSE_ENDS: Record<string, string> = {하: '한다', 있: '있다', 없: '없다'}
+const NEXT_CLAUSE = /(야 하|수 있|수 없|지 못하|로 하|안 되|\d[만천]? ?[원일%]이)(?:고|으?며|되),? .*/
+const CLAUSE_ENDS: Record<string, string> = {하: '한다', 있: '있다', 없: '없다', 되: '된다', 이: '이다'}
 
 /** The items below the sentence at this index, if it announces any. */
 function listAfter(sentences: Sentence[], index: number, leadIn: Sentence): Sentence[] {

@@ -7,7 +7,7 @@ import {fill, type Templates} from '../../../workspace/templates.js'
 const NAMES = [
   'about', 'within', 'quantity', 'amount', 'frequency', 'date', 'value', 'cap', 'entitlement',
   'definition', 'concept', 'role', 'purpose', 'defaultValue',
-  'who', 'whose', 'where', 'whereAt', 'what', 'how', 'whether', 'howTo', 'needs', 'duty', 'remedy', 'outcome', 'penalty',
+  'who', 'whose', 'where', 'whereAt', 'what', 'how', 'whether', 'howTo', 'needs', 'duty', 'remedy', 'outcome', 'reaction', 'penalty',
   'listed', 'which', 'steps', 'cell', 'cellWhen', 'cellAnswer', 'field',
   'edgeDeadline', 'edgeLate', 'edgeNotice', 'edgeAmount', 'edgeValue', 'edgeThreshold', 'edgeExempt', 'edgeException', 'falsePremise',
   'answerYes', 'answerNo', 'answerNoAsARule', 'answerOutside', 'answerExempt', 'answerAllowed', 'answerException', 'answerCorrection',

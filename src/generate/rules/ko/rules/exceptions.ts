@@ -1,5 +1,5 @@
 // Asks whether a rule holds in the very case that its 다만 exempts.
-import {asSpoken, splitActor} from '../clauses.js'
+import {asSpoken, runsOn} from '../clauses.js'
 import {toPlain, toQuestion, toRequest} from '../endings.js'
 import {withoutPadding} from '../padding.js'
 import {parts, type StatementRule} from '../rule.js'
@@ -14,16 +14,17 @@ const AS_CASE: Record<string, string> = {
   은: '의 경우',
   는: '의 경우',
 }
-const LIFTS = /^(?:그러하지 않다|예외(?:이다|로 한다)|제외한다)$/
+const LIFTS = /^(?:그러하지 않다|예외(?:이다|로 한다)|제외[한된]다)$/
 const CASES_ASKED = 2
 
 export const exceptions: StatementRule = ({text, mood, list, exception: [proviso, ...items]}, say) => {
   const said = proviso && toPlain(withoutPadding(proviso.text))
   const found = said && parts<'condition' | 'ending' | 'outcome'>(PROVISO, said)
-  if (!found || list.length > 0 || /경우|때에|[^려]면 /.test(text) || mood === 'not') return []
+  if (!found || list.length > 0 || /경우|때에|[^려]면 |어떠한/.test(text) || runsOn(text) || mood === 'not') return []
   const {condition, ending, outcome} = found
   const lifted = LIFTS.test(outcome)
-  const {rest} = splitActor(text)
+  if (/(?:에서?|대해서?)$/.test(condition)) return []
+  const rest = text.replace(/^(?:사용자|사업주|회사|직원|사원)[은는] /, '')
   const asked = mood === 'forbidden' ? toRequest(rest) : toQuestion(rest.replace(/으?로 한다$/, '이다'))
   if (!asked || outcome.length > 60 || pointsElsewhere(outcome) || /경우|때에/.test(outcome)) return []
   const cases =

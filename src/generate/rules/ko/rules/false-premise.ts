@@ -14,6 +14,7 @@ function believable(quantity: string): number[] {
   const value = valueOf(quantity)
   const asked = howMany(quantity)
   if (asked === '며칠') return USUAL_NUMBERS.filter((usual) => usual > value * 1.2)
+  if (asked === '얼마') return [value * 2, value * 3]
   if (asked === '몇 살') return [value + 2, value + 5]
   const round = [value * 1.5, value * 2].filter((it) => Number.isInteger(it) && /^\d{1,2}0*$/.test(String(it)))
   return asked === '몇 퍼센트' ? [...round, value + 10].filter((it) => it <= 100) : round

@@ -18,23 +18,29 @@ export const fields: LayoutRule = (passage, say) => {
   return passage.sentences.flatMap((sentence, index): Proposal[] => {
     const found = sentence.kind !== 'row' && parts<'name' | 'value'>(FIELD, sentence.text)
     if (!found || sentence.depth || NOT_A_FIELD.test(found.name) || !isNounPhrase(found.name)) return []
-    if (pointsElsewhere(found.value) || /다\.?$|[_○]{2}|미정/.test(found.value)) return []
+    if (pointsElsewhere(found.value) || /다\.?$|[_○]{2}|미정|^\?/.test(found.value)) return []
     const name = found.name.replace(/^문의$/, '문의처')
     if (!isAttribute(name) && !/^\d/.test(found.value)) return []
     const what = askFor(name, found.value)
     const proviso = passage.sentences.slice(index + 1, index + 2).filter(({text}) => /^(?:※|다만|단,)/.test(text))
     const evidence = [sentence, ...proviso]
-    const named = unique(`${topic} ${name}`.split(' ')).join(' ')
+    // "본인 결혼: 5일" names a case of the topic, and "신청 기간: 5일" a property of it.
+    const [question, reading] = isAttribute(name)
+      ? [
+          say('field', {name: unique(`${topic} ${name}`.split(' ')).join(' '), what}),
+          {vague: say('field', {name, what}), label: topic},
+        ]
+      : [say('cell', {row: name, column: topic, what}), {vague: say('field', {name: topic, what}), label: name}]
     return [
       {
         category: /방법|절차/.test(name) ? 'procedure' : 'factual',
         rule: 'field',
-        question: say('field', {name: named, what}),
+        question,
         answer: answerFrom(evidence),
         facts: [found.value],
         evidence,
         confidence: 0.84,
-        reading: {vague: say('field', {name, what}), label: topic},
+        reading,
       },
     ]
   })

@@ -31,7 +31,7 @@ function wordFigure({kind, before, quantity, bound, noun, after}: Figure, say: S
     return say('frequency', {...values, before: before.replace(TIMES_A_PERIOD, '')})
   if (noun) return say('amount', {...values, howMany: values.howMany.replace('얼마', '얼마나')})
   const particle = bound
-    .replace(/^[을를]$/, '을(를)')
+    .replace(/^[을를]?$/, '을(를)')
     .replace(/^[이가](?= |$)/, '이(가)')
     .replace(/^으?로$/, '(으)로')
   return say('quantity', {...values, bound: kind === 'limit' ? '까지' : particle})

@@ -9,13 +9,19 @@ import type {WordingName} from '../wording.js'
 type Boundary = 'at' | 'under' | 'over'
 
 /** How to ask about a figure, and on which side of it the answer turns to no. */
-function scenarioOf({kind, quantity, bound, noun, after}: Figure): [WordingName, Boundary] | undefined {
+function scenarioOf({kind, before, quantity, bound, noun, after}: Figure): [WordingName, Boundary] | undefined {
   if (kind === 'deadline')
     return [quantity.endsWith('일') && !/주일|영업|근무/.test(quantity) ? 'edgeDeadline' : 'edgeLate', 'over']
   if (kind === 'notice') return ['edgeNotice', 'under']
   if (kind === 'cap') return ['edgeValue', 'over']
   if (kind === 'value' && after.endsWith('야 한다')) return ['edgeValue', bound.includes('이상') ? 'under' : 'over']
-  if (kind === 'limit' && !noun && !/[을를] /.test(after) && howMany(quantity) !== '몇 번')
+  if (
+    kind === 'limit' &&
+    !noun &&
+    !/[을를] /.test(after) &&
+    howMany(quantity) !== '몇 번' &&
+    !`${before} ${quantity}`.match(/매월 \d+일$/)
+  )
     return ['edgeAmount', 'over']
   return undefined
 }

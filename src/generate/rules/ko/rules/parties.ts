@@ -11,12 +11,12 @@ const ACT = '(?:제출|신고|신청|청구|문의|요청|보고|반납)'
 const SHAPES: [WordingName, RegExp][] = [
   [
     'whose',
-    /^(?<before>.+(?:려면|[^ ]면|경우에는|때에는|[은는])) (?<party>[^ ]+(?: 사전)?)(?<=의|의 사전) (?<after>(?:승인|동의|허가|결재|인가)[을를] 받아야 한다)$/,
+    /^(?<before>.+(?:[^ ]면|경우에는|때에?는|시에는|[은는]|사전에|미리)) (?<party>(?:소속 |[^ ]+의 )?[^ ]+(?: 사전)?)(?<=의|의 사전) (?<after>(?:승인|동의|허가|결재|인가)[을를] 받아야 한다)$/,
   ],
   [
     'who',
     new RegExp(
-      `^(?<before>.+[은는]) (?<party>[가-힣A-Z]*(?:${PERSON}|장))(?:[이가]|에서) (?<after>(?:승인|결정|결재|담당|관리|부담|임명|위촉|선출|진행)한다)$`,
+      `^(?<before>.+[은는]) (?<party>[가-힣A-Z]*(?:${PERSON}|장))(?:[이가]|에서) (?<after>(?:승인|결정|결재|담당|관리|부담|임명|위촉|선출|진행|제공)한다)$`,
     ),
   ],
   [
@@ -33,7 +33,7 @@ const SHAPES: [WordingName, RegExp][] = [
   ],
   [
     'whereAt',
-    /^(?<before>[^\d]+[은는면]) (?<party>(?:[^ ]+ ){0,3}[^ ]+)에서 (?<after>(?:신청|발급|예약|조회|확인|접수|수령|등록)(?:할 수 있다|받을 수 있다|한다|해야 한다|하면 된다| 가능하다))$/,
+    /^(?<before>[^\d]+[은는면]) (?<party>(?:[^ ]+ ){0,3}[^ ]+)에서 (?<after>(?:신청|발급|예약|조회|확인|접수|수령|등록|)(?:할 수 있다|받을 수 있다|한다|해야 한다|하면 된다| 가능하다))$/,
   ],
   [
     'how',
@@ -54,7 +54,7 @@ export const parties: StatementRule = ({text, list}, say) => {
       pointsElsewhere(found.party) ||
       runsOn(text) ||
       (wording !== 'who' && /[을를] |[에게] /.test(found.party)) ||
-      /(?:[와과]|또는|및|거나|하고|[하되있]는|관할|,)$/.test(found.before)
+      /자세한|(?:[와과]|또는|및|거나|하고|[하되있]는|관할|,)$/.test(found.before)
     )
       continue
     const before = wording === 'who' ? found.before.replace(/[을를]$/, '은(는)') : found.before

@@ -17,15 +17,24 @@ const EMPTY = /^(?:[-–—OX○×✓]|N\/A|미정|TBD|상동|〃)?$/i
 /** Rows of made-up names and bare numbers are more often a worked example than a rule. */
 function confidenceOf(row: string, column: string, value: string): number {
   if (!/[가-힣]/.test(value)) return /[가-힣]/.test(row) && isAttribute(column) ? 0.8 : 0.55
-  return /\d/.test(value) && !DESCRIBES.test(column) ? 0.88 : 0.76
+  return /\d/.test(value) && isAttribute(column) ? 0.9 : 0.76
 }
 
 function proposeRow(sentence: Sentence, passage: Passage, say: Say): Proposal[] {
   const first = SERIAL.test(sentence.header?.cells[0] ?? '') ? 1 : 0
   const [key = '', ...columns] = sentence.header?.cells.slice(first) ?? []
   const [row = '', ...values] = sentence.cells?.slice(first) ?? []
-  const twins = passage.sentences.filter(({block, cells}) => block === sentence.block && cells?.[first] === row)
-  if (EMPTY.test(row) || row.length > 30 || twins.length > 1 || pointsElsewhere(row)) return []
+  const rows = passage.sentences.filter(({block}) => block === sentence.block)
+  const twins = rows.filter(({cells}) => cells?.[first] === row)
+  if (
+    !/[\p{L}\d]/u.test(row) ||
+    values.length !== columns.length ||
+    EMPTY.test(row) ||
+    row.length > 30 ||
+    twins.length > 1 ||
+    pointsElsewhere(row)
+  )
+    return []
   const topic = topicOf(passage)
   const inTopic = (question: string): string =>
     !topic || keywords(topic).some((word) => mentions(question, word)) ? question : say('within', {topic, question})
@@ -33,6 +42,8 @@ function proposeRow(sentence: Sentence, passage: Passage, say: Say): Proposal[] 
     const value = values[index] ?? ''
     const column = withoutBrackets(label)
     if (!column || ASIDE.test(column) || EMPTY.test(value) || value.length > 100 || wordCount(column) > 4) return []
+    // A column that says the same of every row tells nothing about this one.
+    if (rows.length > 2 && rows.every(({cells}) => cells?.[first + 1 + index] === value)) return []
     const what = askFor(column, value)
     const plain = DESCRIBES.test(column) || CONTENT.test(column)
     const question = plain

@@ -19,7 +19,8 @@ export const thresholds: StatementRule = ({text, mood, list}, say) => {
   )
   if (!found || list.length > 0 || !['must', 'may', 'does'].includes(mood)) return []
   const {before, quantity, after} = found
-  if (!hasNeighbours(quantity) || OTHER_CONDITIONS.test(before + after) || /지 않을 수/.test(after)) return []
+  if (!hasNeighbours(quantity) || OTHER_CONDITIONS.test(before + after) || /지 않을 수|경우|로 한다$/.test(after))
+    return []
   if (/[을를] $/.test(before) && found.bound) return []
   const range = found.range.replace(/초과하|넘으?/, '초과')
   const inclusive = range !== '초과' && range !== '미만'
