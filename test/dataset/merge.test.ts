@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict'
-import {undo} from '../../src/dataset/history.js'
+import {undo, undoLatest} from '../../src/dataset/history.js'
 import {purgeCases, purgeTargets, resurfaced} from '../../src/dataset/purge.js'
 import {editCases} from '../../src/review/bulk.js'
 import {dropped, edited, kept, withGuidelines} from '../../src/review/changes.js'
 import {resolveConflicts} from '../../src/review/resolve.js'
 import {aCase, openSet} from '../support/cases.js'
-import {change, journalText, reopen, repositoryWith} from './support.js'
+import {change, journalText, reopen, repositoryWith, view} from './support.js'
 
 const repository = (overrides) => repositoryWith([aCase({id: 'c1', ...overrides}), aCase({id: 'c2'})])
 const on = (id, how, by) => (set) => change(set, id, how, by)
@@ -88,6 +88,20 @@ describe('git branches', () => {
     const answer = set.get('c1').expectations.expected_response
     assert.equal(editCases(set, {ids: ['c1']}, {answer}).cases.length, 1)
     assert.deepEqual(reopen(set).conflicts(), [])
+  })
+
+  it('are in conflict again when the choice is undone', () => {
+    const set = repository().merged(
+      rewords({answer: '25 days', facts: ['25 days']}, 'a'),
+      rewords({answer: '30 days'}, 'b'),
+    )
+    const before = view(set)
+    for (const by of ['a', 'b']) {
+      resolveConflicts(set, {all: true}, {by})
+      assert.deepEqual(set.conflicts(), [])
+      undoLatest(set)
+      assert.deepEqual(view(reopen(set)), before)
+    }
   })
 
   it("lose the losing answer's facts", () => {

@@ -1,5 +1,5 @@
 // The state of one record, from its changes alone: not from the order of files, nor from clocks.
-import {addTo, compareText} from '../../base/collections.js'
+import {addTo, compareText, unique} from '../../base/collections.js'
 import {sameValue} from '../../base/hash.js'
 import type {Entry} from './event.js'
 import {fieldsWritten, isContentField, isGuidelineField, REMOVED, type Fields} from './fields.js'
@@ -66,14 +66,7 @@ function creationsFirst(a: Entry, b: Entry): number {
 }
 
 export function replay(steps: readonly Step[]): RecordState {
-  const standing = new Map<string, Step[]>()
-  for (const step of steps) {
-    for (const field of step.writes.keys()) {
-      const rivals = standing.get(field)?.filter((earlier) => !hasSeen(step, earlier))
-      standing.set(field, rivals?.length ? [...rivals, step] : [step])
-    }
-  }
-
+  const standing = standingWrites(steps)
   const fields: Fields = new Map()
   const conflicts = new Map<string, Step[]>()
   for (const [field, writers] of standing) {
@@ -95,6 +88,25 @@ export function replay(steps: readonly Step[]): RecordState {
 
   const followed = steps.reduce((bits, step) => bits | step.seen, 0n)
   return {fields, conflicts, heads: steps.filter(({bit}) => !(followed & bit)).map(({event}) => event.id)}
+}
+
+/** For each field, the writes that no later one has replaced. */
+function standingWrites(steps: readonly Step[]): Map<string, Step[]> {
+  const standing = new Map<string, Step[]>()
+  // Undoing the write that settled a dispute reopens it, so that no side wins by accident.
+  const settled = new Map<string, Step[]>()
+  for (const step of steps) {
+    const {id, undoes} = step.event
+    for (const field of step.writes.keys()) {
+      const earlier = standing.get(field) ?? []
+      const replaced = earlier.filter((other) => hasSeen(step, other))
+      if (replaced.length > 1) settled.set(`${id} ${field}`, replaced)
+      const reopened = undoes === undefined ? undefined : settled.get(`${undoes} ${field}`)
+      const rivals = earlier.filter((other) => !hasSeen(step, other))
+      standing.set(field, reopened ? unique([...rivals, ...reopened]) : [...rivals, step])
+    }
+  }
+  return standing
 }
 
 export function hasSeen(step: Step, other: Step): boolean {

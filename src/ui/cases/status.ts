@@ -68,8 +68,8 @@ function documents(status: DatasetStatus): string[] {
   const sources = status.documents.filter((it) => it.in_sources)
   const uncovered = sources.filter((it) => standing(it) === 0).map(({uri}) => uri)
   if (sources.length > 0) {
-    const gaps = uncovered.length > 0 ? ` Not yet: ${some(uncovered)}.` : ''
-    lines.push(`Covered: ${sources.length - uncovered.length} of ${plural(sources.length, 'document')}.${gaps}`)
+    lines.push(`Covered: ${sources.length - uncovered.length} of ${plural(sources.length, 'document')}.`)
+    if (uncovered.length > 0) lines.push(`Without cases: ${some(uncovered, '\n' + ' '.repeat(15))}`)
   }
   return lines
 }
@@ -97,7 +97,7 @@ function problems({conflicts, flagged, missing_sources: missing, version_problem
   ].filter((line) => typeof line === 'string')
 }
 
-function some(names: string[]): string {
+function some(names: string[], separator = ', '): string {
   const more = names.length - MAX_NAMES
-  return names.slice(0, MAX_NAMES).join(', ') + (more > 0 ? ` and ${more.toLocaleString('en-US')} more` : '')
+  return names.slice(0, MAX_NAMES).join(separator) + (more > 0 ? ` and ${more.toLocaleString('en-US')} more` : '')
 }
