@@ -41,7 +41,7 @@ function open(cases, {files = {'docs/policy.md': POLICY}, language = 'en', width
     await tick()
     return stripVTControlCharacters(ink.lastFrame())
   }
-  return {type, set, controller, desk: controller.desk, saved: () => openSet(root).cases()}
+  return {type, ink, set, desk: controller.desk, saved: () => openSet(root).cases()}
 }
 
 describe('the review screen', () => {
@@ -55,6 +55,13 @@ describe('the review screen', () => {
     const rows = screen.split('\n')
     assert.equal(rows.length, 23)
     for (const row of rows.slice(1, -3)) assert.equal(stringWidth(row), 80, row)
+  })
+
+  it('highlights the quote without colour, when there is to be none', async () => {
+    const {type, ink} = open([aCase({evidence})])
+    await type()
+    assert.ok(ink.lastFrame().includes('\x1b[7m연차는 15일이다.\x1b[27m'))
+    assert.doesNotMatch(ink.lastFrame(), /\[[34][0-7]m/)
   })
 
   it('stacks the source below when narrow, and scrolls', async () => {

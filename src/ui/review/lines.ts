@@ -31,7 +31,7 @@ export function span(text: string, tone: Tone = 'plain'): Span {
 export const CURSOR: Span = {text: '', tone: 'cursor'}
 
 export function graphemesOf(text: string): string[] {
-  if (/^[ -~가-힣\n]*$/.test(text)) return [...text]
+  if (/^[ -~가-힣\n·•…\u2500-\u259f]*$/.test(text)) return [...text]
   // The segmenter slows down with the square of a string's length.
   const chunks = text.match(/[^]{1,400}(?= |$)|[^]{1,400}/gu) ?? []
   return chunks.flatMap((chunk) => Array.from(segmenter.segment(chunk), ({segment}) => segment))

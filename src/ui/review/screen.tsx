@@ -1,28 +1,30 @@
-import {Box, Text, useCursor, type TextProps} from 'ink'
+import {styleText} from 'node:util'
+import {Box, Transform, useCursor} from 'ink'
 import {useSyncExternalStore, type ReactElement} from 'react'
 import type {Controller} from './controller.js'
 import {frame} from './frame.js'
 import {widthOf, type Line, type Tone} from './lines.js'
 
-const COLOURED: Partial<Record<Tone, TextProps>> = {
-  strong: {bold: true},
-  faint: {dimColor: true},
-  accent: {color: 'cyan', bold: true},
-  good: {color: 'green'},
-  bad: {color: 'red'},
-  warn: {color: 'yellow'},
-  alarm: {color: 'red', bold: true},
-  quote: {color: 'black', backgroundColor: 'yellow'},
-  chosen: {color: 'cyan', inverse: true},
+type Styles = Partial<Record<Tone, Parameters<typeof styleText>[0]>>
+
+const COLOURLESS: Styles = {
+  strong: 'bold',
+  faint: 'dim',
+  accent: 'bold',
+  alarm: 'bold',
+  quote: 'inverse',
+  chosen: 'inverse',
 }
 
-const COLOURLESS: typeof COLOURED = {
-  strong: {bold: true},
-  faint: {dimColor: true},
-  accent: {bold: true},
-  alarm: {bold: true},
-  quote: {inverse: true},
-  chosen: {inverse: true},
+const COLOURED: Styles = {
+  ...COLOURLESS,
+  accent: ['cyan', 'bold'],
+  good: 'green',
+  bad: 'red',
+  warn: 'yellow',
+  alarm: ['red', 'bold'],
+  quote: ['black', 'bgYellow'],
+  chosen: ['cyan', 'inverse'],
 }
 
 interface Props {
@@ -37,19 +39,23 @@ export function Screen({controller, width, height, colour}: Props): ReactElement
   const lines = frame(controller.desk, width, height)
   useCursor().setCursorPosition(cursorIn(lines))
   const styles = colour ? COLOURED : COLOURLESS
+  // The lines already fit. Given as a transform they escape Ink's measuring, the slowest part of a repaint.
   return (
     <Box flexDirection="column" width={width}>
       {lines.map((line, row) => (
-        <Text key={row}>
-          {line.map(({text, tone}, index) => (
-            <Text key={index} {...styles[tone]}>
-              {text}
-            </Text>
-          ))}
-        </Text>
+        <Transform key={row} transform={() => styled(line, styles)}>
+          {' '}
+        </Transform>
       ))}
     </Box>
   )
+}
+
+function styled(line: Line, styles: Styles): string {
+  const parts = line.map(({text, tone}) =>
+    styles[tone] ? styleText(styles[tone], text, {validateStream: false}) : text,
+  )
+  return parts.join('').trimEnd()
 }
 
 function cursorIn(lines: Line[]): {x: number; y: number} | undefined {

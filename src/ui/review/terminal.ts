@@ -85,11 +85,13 @@ export async function reviewInTerminal(session: ReviewSession, labels: Labels): 
 
 /** Ink draws nothing where `CI` is set, and React is slow outside production. Both look only as they load. */
 async function loadInk(): Promise<[typeof import('ink'), typeof import('react'), typeof import('./screen.js')]> {
-  const {env} = process
-  process.env = {...env, CI: 'false', CONTINUOUS_INTEGRATION: 'false', NODE_ENV: 'production'}
+  const meanwhile = {CI: 'false', CONTINUOUS_INTEGRATION: 'false', NODE_ENV: 'production'}
+  const before = {...process.env}
+  Object.assign(process.env, meanwhile)
   try {
     return await Promise.all([import('ink'), import('react'), import('./screen.js')])
   } finally {
-    process.env = env
+    for (const name of Object.keys(meanwhile)) delete process.env[name]
+    Object.assign(process.env, before)
   }
 }
