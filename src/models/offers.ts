@@ -1,3 +1,5 @@
+import {isPulled} from './local/pull.js'
+import {DEFAULT_WEIGHTS, LOCAL} from './local/weights.js'
 import {RULES} from './open.js'
 import {PROVIDERS} from './providers/registry.js'
 
@@ -11,7 +13,7 @@ export interface Offer {
 
 /** What to use when nobody can be asked. It never leaves the machine. */
 export function unaskedModel(): string {
-  return RULES
+  return isPulled() ? LOCAL : RULES
 }
 
 /** Providers with credentials on this machine, then what needs none, then the rest. */
@@ -20,11 +22,14 @@ export function modelOffers(): Offer[] {
   const offer = ({id, needs, found}: (typeof providers)[number]): Offer => ({
     id,
     needs,
-    note: `${found ? `found ${found}; ` : ''}passages of your documents go to that server`,
+    note: `${found ? `found ${found}; ` : ''}sends passages to its server`,
   })
+  const rules = {id: RULES, note: 'no model and no key, for plainer questions'}
+  const setUp = isPulled() ? '' : `; needs "casemill model pull" (${DEFAULT_WEIGHTS.size})`
+  const local = {id: LOCAL, note: `a small model on this machine${setUp}`}
   return [
     ...providers.filter(({found}) => found).map(offer),
-    {id: RULES, note: 'no model, no key, plainer questions; nothing leaves this machine'},
+    ...(isPulled() ? [local, rules] : [rules, local]),
     ...providers.filter(({found}) => !found).map(offer),
   ]
 }

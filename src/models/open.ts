@@ -2,8 +2,10 @@ import {InputError} from '../base/errors.js'
 import {didYouMean} from '../base/wording.js'
 import type {Config} from '../workspace/config-schema.js'
 import type {Templates} from '../workspace/templates.js'
-import {ChatModel, locationOf, THIS_MACHINE} from './chat/chat-model.js'
+import {ChatModel} from './chat/chat-model.js'
+import {weightsOf} from './local/weights.js'
 import type {Meter} from './meter.js'
+import {locationOf, THIS_MACHINE} from './location.js'
 import type {Model} from './model.js'
 import {FREE, priceOf} from './prices.js'
 import {PROVIDERS} from './providers/registry.js'
@@ -23,8 +25,11 @@ export interface OpenOptions {
 }
 
 /** Opening sends nothing and needs no key, so a dry run works offline. */
-export function openModel(id: string, options: OpenOptions): Promise<Model> {
-  return Promise.resolve().then(() => openChatModel(id, options))
+export async function openModel(id: string, options: OpenOptions): Promise<Model> {
+  const weights = weightsOf(id)
+  if (!weights) return openChatModel(id, options)
+  const {LocalModel} = await import('./local/local-model.js')
+  return new LocalModel(id, weights, options.meter)
 }
 
 function openChatModel(id: string, {config, templates, meter, baseUrl, concurrency}: OpenOptions): Model {

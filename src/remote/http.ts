@@ -58,7 +58,7 @@ export async function send(request: HttpRequest): Promise<HttpReply> {
 /** Like `send`, for a reply of any size, which the caller must read. `timeoutMs` limits each silence. */
 export async function stream(request: HttpRequest): Promise<HttpReply<AsyncIterable<Buffer>>> {
   const {url, json, signal, timeoutMs = DEFAULT_TIMEOUT_MS} = request
-  const method = request.method ?? (json === undefined && request.body === undefined ? 'GET' : 'POST')
+  const method = methodOf(request)
   const headers = headersOf(request)
   const undici = await import('undici')
   const {dispatcher, proxy} = await routeTo(url)
@@ -81,6 +81,8 @@ export async function stream(request: HttpRequest): Promise<HttpReply<AsyncItera
       signal,
     })
     .catch((error: unknown) => Promise.reject(explain(error)))
+  // A caller may abort without reading. One that reads gets the error from the iterator.
+  reply.body.on('error', () => {})
   if (proxy && reply.statusCode === 407) {
     await reply.body.dump()
     throw proxyRefusal(url, proxy, 407)
@@ -99,6 +101,10 @@ export async function stream(request: HttpRequest): Promise<HttpReply<AsyncItera
     headers: Object.fromEntries(Object.entries(reply.headers).map(([name, value]) => [name, value?.toString()])),
     body: chunks(),
   }
+}
+
+export function methodOf({method, json, body}: HttpRequest): NonNullable<HttpRequest['method']> {
+  return method ?? (json === undefined && body === undefined ? 'GET' : 'POST')
 }
 
 export function basicAuthorization(user: string, password: string): string {

@@ -1,6 +1,6 @@
 import {setTimeout as sleep} from 'node:timers/promises'
 import {Interrupted} from '../base/errors.js'
-import {send, type HttpReply, type HttpRequest} from './http.js'
+import {methodOf, send, type HttpReply, type HttpRequest} from './http.js'
 import {NetworkError} from './network-error.js'
 import {jsonOf} from './reply.js'
 
@@ -39,7 +39,7 @@ export function requestedWait(reply: HttpReply): number | undefined {
  * may have acted on is repeated only if it is `repeatable`, as all but POST and PATCH are by default.
  */
 export async function sendWithRetries(request: HttpRequest & {repeatable?: boolean}): Promise<HttpReply> {
-  const method = request.method ?? (request.json === undefined && request.body === undefined ? 'GET' : 'POST')
+  const method = methodOf(request)
   const repeatable = request.repeatable ?? (method !== 'POST' && method !== 'PATCH')
   for (let tries = 1; ; tries++) {
     let wait = backoff(tries)

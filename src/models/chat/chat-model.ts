@@ -1,11 +1,11 @@
 import {Incomplete, InputError, Interrupted} from '../../base/errors.js'
-import {isLoopback} from '../../remote/address.js'
 import type {HttpReply} from '../../remote/http.js'
 import {complaintOf} from '../../remote/reply.js'
 import {backoff, pause} from '../../remote/retry.js'
 import {oneLine} from '../../text/printable.js'
 import type {Price} from '../../workspace/config-schema.js'
 import {Limiter} from '../limiter.js'
+import {locationOf} from '../location.js'
 import type {Meter, Outcome} from '../meter.js'
 import type {Estimate, Model, ModelReply, ModelRequest} from '../model.js'
 import {estimateOf, guessTokens, spendingOf, worstCost} from '../prices.js'
@@ -14,12 +14,6 @@ import {concession, firstDialect, word, type Dialect} from './dialect.js'
 import {exchange, type Exchange} from './exchange.js'
 import {faultOfNetwork, faultOfReply, type Fault} from './faults.js'
 import type {Completion} from './langchain.js'
-
-export const THIS_MACHINE = 'this machine'
-
-export function locationOf({url, forwardsTo}: Endpoint): string {
-  return forwardsTo ?? (isLoopback(url) ? THIS_MACHINE : url.host)
-}
 
 export interface ChatSettings {
   /** As the server knows the model. */
@@ -83,7 +77,7 @@ export class ChatModel implements Model {
     const {name, endpoint, price, meter, timeoutMs} = this.settings
     const {dialect} = this
     const wording = word(request, dialect)
-    const headers = await endpoint.headers(signal)
+    const headers = await endpoint.headers()
     const sent = wording.system + wording.user + JSON.stringify(wording.parameters)
     const settle = await meter.reserve(worstCost(sent, wording.outputTokens, price), signal)
     const result = await exchange(name, wording, {url: endpoint.url, headers, timeoutMs, signal}).catch((error) => {

@@ -5,7 +5,7 @@ export interface Endpoint {
   /** Where requests are posted. */
   url: URL
   /** Throws InputError if a key is needed and there is none. */
-  headers(signal?: AbortSignal): Promise<Record<string, string>> | Record<string, string>
+  headers(): Promise<Record<string, string>> | Record<string, string>
   /** Drops a short-lived token that the server refused, and says whether another can be had. */
   renew?(refused: Record<string, string>): boolean
   /** What to do when the server refuses the login, or doesn't know the model. */
@@ -53,7 +53,7 @@ export function chosenAddress({flag, config}: BaseUrls, name: string): Address |
 /** The chat route below a base address, which people also give with the route already on it. */
 export function chatUrl(base: URL, pathIfBare = ''): URL {
   const url = new URL(base)
-  const path = url.pathname.replace(/\/$/, '').replace(/\/chat\/completions$/, '')
-  url.pathname = `${path || (url.pathname.includes('/chat/') ? '' : pathIfBare)}/chat/completions`
+  const path = url.pathname.replace(/\/$/, '') || pathIfBare
+  url.pathname = path.endsWith('/chat/completions') ? path : `${path}/chat/completions`
   return url
 }

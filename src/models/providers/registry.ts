@@ -1,4 +1,5 @@
 import {azure} from './azure.js'
+import {databricks} from './databricks.js'
 import {ollama} from './ollama.js'
 import {openai} from './openai.js'
 import type {Provider} from './provider.js'
@@ -7,5 +8,6 @@ import type {Provider} from './provider.js'
 export const PROVIDERS = new Map<string, Provider>([
   ['openai', openai],
   ['azure', azure],
+  ['databricks', databricks],
   ['ollama', ollama],
 ])
