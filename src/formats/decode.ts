@@ -15,7 +15,7 @@ const NEVER_DETECTED = ['utf-8-sig', 'utf-7', 'hz']
 /** Turns a file's bytes into normalised text, in the encoding given or else the one detected. */
 export function decode(bytes: Buffer, named?: string): Decoded {
   const options = {
-    maxBytes: bytes.length,
+    maxBytes: Number.MAX_SAFE_INTEGER,
     encodingEra: chardet.EncodingEra.MODERN_WEB,
     excludeEncodings: NEVER_DETECTED,
   }

@@ -1,6 +1,7 @@
 import htmlTags, {voidHtmlTags} from 'html-tags'
 import MarkdownIt from 'markdown-it'
 import cjkFriendly from 'markdown-it-cjk-friendly'
+import {printable} from '../text/printable.js'
 import {MAX_NESTING, requireWithin, type Extracted, type ReadOptions} from './blocks.js'
 import {decode} from './decode.js'
 import {htmlBlocks} from './html-blocks.js'
@@ -54,7 +55,7 @@ export function readMarkdown(bytes: Buffer, options: ReadOptions): Extracted {
   const {text, encoding} = decode(bytes, options.encoding)
   requireWithin(LIMITS, text)
   const [whole = '', , fields = ''] = FRONT_MATTER.exec(text) ?? []
-  const body = FRONT_MATTER_KEY.test(fields) || !fields.trim() ? text.slice(whole.length) : text
+  const body = printable(FRONT_MATTER_KEY.test(fields) || !fields.trim() ? text.slice(whole.length) : text)
   const resolved = outsideFences(body, resolveTemplateTags)
   const spaced = outsideFences(resolved, (prose) => prose.replace(UNSPACED_HEADING, '$1 '))
   const closedTags = new Set(Array.from(body.matchAll(/<\/(\w+)>/g), ([, name = '']) => name.toLowerCase()))

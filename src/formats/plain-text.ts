@@ -1,4 +1,4 @@
-import {oneLine} from '../text/printable.js'
+import {oneLine, printable} from '../text/printable.js'
 import {requireWithin, type Block, type Extracted, type ReadOptions} from './blocks.js'
 import {decode} from './decode.js'
 import {koreanRuleHeading, typedItem} from './typed-structure.js'
@@ -18,7 +18,9 @@ export function readPlainText(bytes: Buffer, options: ReadOptions): Extracted {
 
 /** Finds the headings, lists, tables and paragraphs of text that has only its line ends to show them. */
 export function plainTextBlocks(text: string): Block[] {
-  const lines = text.split('\n').map((line) => line.trim())
+  const lines = printable(text.replaceAll('\f', '\n'))
+    .split('\n')
+    .map((line) => line.trim())
   const blocks: Block[] = []
   lines.forEach((raw, index) => {
     if (!raw || UNDERLINE.test(raw)) return

@@ -12,9 +12,10 @@ export function printable(text: string): string {
 
 /** The form in which text is stored and compared: NFC, with LF line ends and no byte order mark. */
 export function normalized(text: string): string {
-  return text
-    .replace(/\r\n?/g, '\n')
-    .replaceAll('\ufeff', '')
+  const unified = text.replace(/\r\n?/g, '\n').replaceAll('\ufeff', '')
+  // Latin letters and whole Hangul syllables, which most text is made of, need no more.
+  if (!/[^\t\n -\u02ff\u2010-\u2027가-힣]/.test(unified)) return unified
+  return unified
     .replace(/\p{Cs}/gu, '\ufffd')
     .replace(LONG_RUN_OF_MARKS, '$&\u034f')
     .normalize('NFC')

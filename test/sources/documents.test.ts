@@ -93,6 +93,7 @@ describe('documents', () => {
     ['Ask in {% slack_channel "travel" %} today.', 'Ask in #travel today.'],
     ['Read [the guide]({% page "/a guide/" %}).', 'Read the guide.'],
     ['**연차(유급)**는 15일이다.', '연차(유급)는 15일이다.'],
+    ['Ask\0 the \u001b[1mdesk\u001b[0m.', 'Ask the desk.'],
     ['Mail <your name> and <address> to us.', 'Mail <your name> and <address> to us.'],
     ['Never add a <script> or <s> tag.', 'Never add a <script> or <s> tag.'],
   ])

@@ -26,11 +26,13 @@ describe('decode', () => {
   it('reads any short UTF-8 text', () => {
     const piece = fc.constantFrom('a', ' ', 'é', '휴', '가', '😀', '“', '€', '5', '\n', '–', '年')
     fc.assert(
-      fc.property(fc.array(piece, {minLength: 1}), (pieces) => {
+      fc.property(fc.array(piece), (pieces) => {
         assert.equal(decode(Buffer.from(pieces.join(''))).text, pieces.join(''))
       }),
     )
   })
+
+  it('reads an empty file', () => assert.equal(decode(Buffer.alloc(0)).text, ''))
 
   it('refuses binary data and unknown encodings', () => {
     assert.throws(() => decode(Buffer.from(Array.from({length: 256}, (_, byte) => byte))), {code: 'not_text'})
