@@ -18,7 +18,7 @@ export async function* parquetChunks(schema: Schema, rows: Iterable<object>): As
     0,
     options,
   )
-  const writer = new parquet.ParquetWriter(layout, envelope, {})
+  const writer = new parquet.ParquetWriter(layoutForRows(schema), envelope, {})
   for (const [key, value] of schema.metadata) writer.setMetadata(key, value)
 
   const group = {characters: 0}
@@ -31,6 +31,13 @@ export async function* parquetChunks(schema: Schema, rows: Iterable<object>): As
   }
   await writer.close()
   yield* chunks
+}
+
+/** For each row, the library joins every field's path anew, and allocates for groups, which hold no values. */
+function layoutForRows(schema: Schema): object {
+  const {fields, fieldList} = new parquet.ParquetSchema(definitionsOf(schema.fields))
+  for (const field of fieldList) field.path = String(field.path)
+  return {fields, fieldList: fieldList.filter((field) => !field.isNested)}
 }
 
 function childrenOf(field: Field): Field[] {

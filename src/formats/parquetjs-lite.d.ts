@@ -9,6 +9,11 @@ declare module 'parquetjs-lite' {
     fields?: Record<string, FieldDefinition>
   }
 
+  interface Layout {
+    fields: object
+    fieldList: {path: string[] | string; isNested?: boolean}[]
+  }
+
   interface Writer {
     appendRow(row: unknown): Promise<void>
     setRowGroupSize(rows: number): void
@@ -17,7 +22,7 @@ declare module 'parquetjs-lite' {
   }
 
   const library: {
-    ParquetSchema: new (fields: Record<string, FieldDefinition>) => object
+    ParquetSchema: new (fields: Record<string, FieldDefinition>) => Layout
     ParquetEnvelopeWriter: new (
       schema: object,
       write: (bytes: Buffer) => void,
