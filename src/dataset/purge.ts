@@ -17,7 +17,8 @@ export function purgeTargets(set: WorkingSet, selector: Selector): string[] {
 /** Purged cases whose text is back in the journal, as after merging a branch that had edited them. */
 export function resurfaced(set: WorkingSet): string[] {
   return [...set.journal.entries.case]
-    .filter(([id, entries]) => set.journal.isPurged('case', id) && entries.some(({change}) => !change.purged))
+    .filter(([id]) => set.journal.isPurged('case', id))
+    .filter(([id, entries]) => set.journal.inRepeats.has(id) || entries.some(({change}) => !change.purged))
     .map(([id]) => id)
 }
 

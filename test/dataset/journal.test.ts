@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import fs from 'node:fs'
 import {journalFiles} from '../../src/dataset/journal/reader.js'
 import {MAX_FILE_BYTES} from '../../src/dataset/journal/writer.js'
-import {purgeCases} from '../../src/dataset/purge.js'
+import {purgeCases, resurfaced} from '../../src/dataset/purge.js'
 import {dropped, edited, kept} from '../../src/review/changes.js'
 import {aCase, openSet, setWith} from '../support/cases.js'
 import {change, folderWithJournal, journalLines, journalText, reopen, view} from './support.js'
@@ -107,6 +107,19 @@ describe('purge', () => {
     assert.equal(fs.existsSync(`${file}.12345`), false)
     assert.deepEqual(reopen(set).cases(), [set.get('c2')])
     assert.throws(() => reopen(set).commit('add', {cases: [aCase({id: 'c1'})]}), {code: 'case_purged'})
+  })
+
+  it('reports the text that two purged copies of a journal bring back to each other', () => {
+    const start = journalText(withSecret())
+    const copies = ['c1', 'c2'].map((id) => {
+      const copy = openSet(folderWithJournal(start))
+      purgeCases(copy, [id])
+      return journalText(copy)
+    })
+    const set = openSet(folderWithJournal(...copies))
+    assert.deepEqual(resurfaced(set).toSorted(), ['c1', 'c2'])
+    purgeCases(set, ['c1', 'c2'])
+    assert.deepEqual(resurfaced(set), [])
   })
 
   it("stops a writer that hasn't seen it from bringing the text back", () => {

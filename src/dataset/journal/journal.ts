@@ -13,6 +13,8 @@ export type Header = Pick<JournalEvent, 'by' | 'action' | 'undoes'>
 export class Journal {
   readonly events = new Map<string, PlacedEvent>()
   readonly entries = {case: new Map<string, Entry[]>(), guideline: new Map<string, Entry[]>()}
+  /** The cases that a second copy of an event mentions. Copies differ when two branches purged different cases. */
+  readonly inRepeats = new Set<string>()
   private reader: JournalReader
   private writer: JournalWriter
   private lastWritten = 0
@@ -29,7 +31,7 @@ export class Journal {
     const events = reader.readNew()
     this.reader = reader
     this.writer = new JournalWriter(this.folder)
-    for (const index of [this.events, this.entries.case, this.entries.guideline]) index.clear()
+    for (const index of [this.events, this.entries.case, this.entries.guideline, this.inRepeats]) index.clear()
     for (const event of events) this.add(event)
     return 'all'
   }
@@ -81,7 +83,10 @@ export class Journal {
   }
 
   private add(event: PlacedEvent): boolean {
-    if (this.events.has(event.id)) return false
+    if (this.events.has(event.id)) {
+      for (const change of event.changes) if (change.case && !change.purged) this.inRepeats.add(change.case)
+      return false
+    }
     this.events.set(event.id, event)
     for (const change of event.changes) {
       const {kind, id} = recordOf(change)
