@@ -24,6 +24,8 @@ when: When {{clause}}?
 
 # Terms
 meaning: What does "{{term}}" mean?
+default_of: What is the default for {{subject}}?
+used_for: What {{be}} {{subject}} used for?
 acronym: What does {{acronym}} stand for?
 
 # People
@@ -51,6 +53,7 @@ vague_cell_count: How many {{column}} are allowed?
 cell_person: Who is the {{column}} for {{row}}?
 cell_agent: Who is {{row}} {{column}}?
 cell_date: When is {{row}}?
+cell_effect: What does the {{row}} {{kind}} do?
 cell_meaning: What is {{row}}?
 
 # Added to a question that wouldn't be clear without its heading or its condition

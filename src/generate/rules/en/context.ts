@@ -6,14 +6,14 @@ import type {Say} from './wording.js'
 import {isOnlyVerb, wordsOf} from './words.js'
 
 const POINTS_ELSEWHERE =
-  /\b(?:this|these|those|here|above|below|aforementioned|such|said|hereby|herein|hereunder|thereof|former|latter|same|also|either|else|otherwise|again|instead|too|meantime|as well|the following|(?:do|done) so|any that)\b|\b(?:[Ss]ection|[Ss]tep|[Tt]able|[Ff]igure|[Oo]ption|Appendix|Exhibit) [\dA-Z]+\b|\b(?:of|in|at|for|on|to|by|do|with|after|from|if|meet|share|use) that\b|\b(?:that|there)\?|(?<!\b(?:is|are|Is|Are)) there\b/
+  /\b(?:this|these|those|here|above|below|aforementioned|such|said|hereby|herein|hereunder|thereof|former|latter|same|also|either|else|otherwise|again|instead|too|meantime|as well|the following|(?:do|done) so|any that)\b|\b(?:[Ss]ection|[Ss]tep|[Tt]able|[Ff]igure|[Oo]ption|Appendix|Exhibit) [\dA-Z]+\b|\b(?:of|in|at|for|on|to|by|do|with|after|from|if|meet|share|use|In) that\b|\bthen\?|\b(?:that|there)\?|(?<!\b(?:is|are|Is|Are)) there\b/
 const PRONOUN = /\b(?:it|its|they|them|their|he|she|his|her|ones)\b/
 const NOT_PROSE = /[[\]{}<>|*=\\`()]|https?:|\.{3}|…|--|\b(?:X{2,}|etc|OR|AND|we|us|our)\b|\b(?:and|or|the|an?)\?/
 const FRAME =
   /^(?:overview|introduction|intro|about|summary|background|general|notes?|details|other|more|faqs?|frequently|common|questions|resources|examples?|usage|steps?|process|purpose|scope|policy|tips|index|readme|additional|important|next|getting started|welcome|eligibility|requirements|instructions|approvals?|timeline|definitions|options|api|setup|review|documentation|submission|reasons|types|appendix|features|the)\b/i
 // Things that every document has one of, and amounts of nothing in particular.
 const UNSPECIFIED =
-  /\b(?:the|my) (?:annual |monthly |first )?(?:form|request|process|program|application|list|link|event|agreement|document|page|system|button|field|email|meeting|option|decision|class|item|leave|budget|allowance|fee|limit|formats|information|card|file|function|value|default|status|privilege|discount)\b(?! (?:for|of|on|policy))|^How many (?:days|hours|weeks|months) (?:can|do|does|should|will|are|am)\b|\b(?:take|receive|use|over|give|get) (?:only |exactly )?\d+ (?:day|hour|week)s?\b(?! of)/
+  /\b(?:the|my) (?:annual |monthly |first )?(?:form|request|process|program|application|list|link|event|agreement|document|page|system|button|field|email|meeting|option|decision|class|item|leave|budget|allowance|fee|limit|formats|information|card|file|function|value|default|status|privilege|discount|day|roles|team|(?:\w+ )?standard)\b(?! (?:for|of|on|policy))|^How many (?:days|hours|weeks|months) (?:can|do|does|should|will|are|am)\b|\b(?:take|receive|use|over|give|get) (?:only |exactly )?\d+ (?:day|hour|week)s?\b(?! of)/
 const LONGEST_QUESTION = 26
 
 /** Whether a question written from a sentence can be understood without the text around that sentence. */
@@ -56,7 +56,7 @@ function isTopic(heading: string): boolean {
 /** Under the heading "Learning budget", "this budget" is "the learning budget". */
 export function withNamedTopic(sentence: string, topics: string[]): string {
   return sentence.replace(
-    /\b([Tt])(?:his|he(?: annual)?) ([a-z]+)\b(?= (?:is|was|will|should|must|can|may|does|[a-z]+s)\b|[,.])/g,
+    /\b([Tt])(?:his|he(?: annual)?) ([a-z]+)\b(?= (?:is|was|will|should|must|can|may|does|[a-z]+s)\b|[,.?])/g,
     (phrase, t: string, noun: string) => {
       const topic = topics.find((it) => it.toLowerCase().endsWith(` ${noun}`) && !/^\w+ing (?!\w+$)| and /.test(it))
       if (!topic) return phrase

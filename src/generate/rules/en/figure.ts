@@ -62,7 +62,9 @@ export function stated({bound, number, noun}: Figure): string {
 /** The figure with another value, written the same way: "$1,001", "1 day". */
 export function withValue({number, noun}: Figure, value: number): string {
   const digits = value.toLocaleString('en-US', {minimumFractionDigits: Number.isInteger(value) ? 0 : 2})
-  const written = /\d/.test(number) ? number.replace(/\d[\d,.]*(?:k| [mb]illion| thousand)?/i, digits) : digits
+  const written = /\d/.test(number)
+    ? number.replace(/(?<=^\$\S+) dollars$/, '').replace(/\d[\d,.]*(?:k| [mb]illion| thousand)?/i, digits)
+    : digits
   return joined(written, noun && noun.replace(/s?$/, value === 1 ? '' : 's'))
 }
 

@@ -17,7 +17,10 @@ import {falsePremises} from './sentence/false-premises.js'
 import {limits} from './sentence/limits.js'
 import {means} from './sentence/means.js'
 import {permissions} from './sentence/permissions.js'
+import {places} from './sentence/places.js'
+import {reasons} from './sentence/reasons.js'
 import {roles} from './sentence/roles.js'
+import {settings} from './sentence/settings.js'
 import {times} from './sentence/times.js'
 import {askAboutStatements} from './statements.js'
 import {loadWordings} from './wording.js'
@@ -30,10 +33,13 @@ const PLAIN_RULES: SentenceRule[] = [
   amounts,
   roles,
   contacts,
+  settings,
   definitions,
   means,
+  places,
   conditions,
   duties,
+  reasons,
   permissions,
 ]
 const HARD_RULES: SentenceRule[] = [limits, exceptions, falsePremises]
@@ -44,9 +50,14 @@ const firstThatFits: SentenceRule = (clause, say) =>
 export function englishGrammar(templates: Templates): Grammar {
   const say = loadWordings(templates)
   return {
-    propose: (passage) => [
-      ...LAYOUT_RULES.flatMap((rule) => rule(passage, say)),
-      ...askAboutStatements(passage, [firstThatFits, ...HARD_RULES], say),
-    ],
+    propose(passage) {
+      const fromLayout = LAYOUT_RULES.flatMap((rule) => rule(passage, say))
+      // A short answer leans on its own question, and has been asked about already.
+      const answered = fromLayout.flatMap(({rule, evidence}) =>
+        rule === 'faq' && evidence.length <= 3 ? evidence : [],
+      )
+      const open = passage.sentences.filter((sentence) => !answered.includes(sentence))
+      return [...fromLayout, ...askAboutStatements(passage, open, [firstThatFits, ...HARD_RULES], say)]
+    },
   }
 }

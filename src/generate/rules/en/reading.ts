@@ -4,6 +4,7 @@ import {firstPerson, headOf, wordsOf} from './words.js'
 export function generalised(phrase: string): string | undefined {
   const words = wordsOf(headOf(phrase))
   const article = /^(?:the|an?|your)$/.test(words[0] ?? '') ? 'the ' : ''
+  if (/^(?:each|every|all) /.test(phrase)) return undefined
   const general = `${article}${words.at(-1)}`
   return wordsOf(phrase).length > wordsOf(general).length &&
     !/[A-Z\d]|\b(?:off|process|length|service|requests)$/.test(general)

@@ -16,10 +16,15 @@ const BRACKETED_EXCEPTION = /\(((?:except|unless) [^()]+)\)/
 const EASY_LENGTH = 15
 const LEAST_CONFIDENCE = 0.5
 
-export function askAboutStatements(passage: Passage, rules: readonly SentenceRule[], say: Say): Proposal[] {
+export function askAboutStatements(
+  passage: Passage,
+  sentences: Sentence[],
+  rules: readonly SentenceRule[],
+  say: Say,
+): Proposal[] {
   if ([passage.document.title, ...passage.headings].some((heading) => SAMPLE_HEADING.test(heading))) return []
   const topics = topicsOf(passage)
-  return passage.sentences.flatMap((sentence) => {
+  return sentences.flatMap((sentence) => {
     if (sentence.kind === 'row' || sentence.text.endsWith(':') || NOT_A_RULE.test(sentence.text)) return []
     return parseClauses(withNamedTopic(sentence.text, topics), passage.document).flatMap((clause) =>
       rules.flatMap((rule) => rule(clause, say)).flatMap((draft) => finish(draft, clause, sentence, passage, say)),
@@ -31,9 +36,12 @@ function finish(draft: Draft, clause: Clause, sentence: Sentence, passage: Passa
   const {opening, usesLead, facts = [sentence.text], ...rest} = draft
   const condition = !usesLead && clause.lead && firstPerson(clause.lead)
   const asked = condition ? say('on_condition', {condition, question: continuing(draft.question)}) : draft.question
-  const question = standsAlone(asked) && anchored(asked, passage, say, opening === 'yes' ? 3 : 2)
+  const question =
+    standsAlone(asked) && anchored(withNamedTopic(asked, topicsOf(passage)), passage, say, opening === 'yes' ? 3 : 2)
   if (!question) return []
-  const confidence = Number((draft.confidence - doubtAbout(question, sentence)).toFixed(2))
+  const confidence = Number(
+    (draft.confidence - doubtAbout(question, sentence) - (lacksArticle(clause) ? 0.15 : 0)).toFixed(2),
+  )
   if (confidence < LEAST_CONFIDENCE) return []
 
   const evidence = [sentence, ...exceptionsTo(sentence, passage)]
@@ -61,4 +69,11 @@ function doubtAbout(question: string, {kind, marker = '', depth = 0}: Sentence):
   const pauses = (question.match(/, |["“]|\//g) ?? []).length * 0.04
   const place = kind === 'item' ? (/\d/.test(marker) ? 0.15 : 0.05) + depth * 0.12 : 0
   return length + pauses + place
+}
+
+/** Reference notes drop articles, as in "Options object is required", and their questions read badly. */
+function lacksArticle({subject}: Clause): boolean {
+  return /^(?!(?:the|an?|each|every|your|any) )(?:[a-z]+ )?(?:object|array|key|name|schema|default|export|function|string|value|option)\b(?! [a-z]+s\b)/.test(
+    subject,
+  )
 }

@@ -8,9 +8,19 @@ const FILE = 'patterns/en.yaml'
 const NAMES = z.enum([
   ...['how_many', 'how_much', 'what_share', 'how_much_is', 'what_is', 'how_old', 'vague_amount'],
   ...['how_soon', 'how_early', 'how_long', 'over_what_period', 'how_often', 'by_when', 'when'],
-  ...['meaning', 'acronym', 'who', 'who_approves', 'contact', 'where'],
+  ...['meaning', 'default_of', 'used_for', 'acronym', 'who', 'who_approves', 'contact', 'where'],
   ...['yes_no', 'what', 'what_to_do', 'what_happens', 'why', 'how_to', 'steps_for'],
-  ...['cell', 'vague_cell', 'cell_count', 'vague_cell_count', 'cell_person', 'cell_agent', 'cell_date', 'cell_meaning'],
+  ...[
+    'cell',
+    'vague_cell',
+    'cell_count',
+    'vague_cell_count',
+    'cell_person',
+    'cell_agent',
+    'cell_date',
+    'cell_effect',
+    'cell_meaning',
+  ],
   ...['on_topic', 'on_condition', 'yes', 'no', 'not_usually', 'correction'],
 ] as const)
 

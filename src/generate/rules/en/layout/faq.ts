@@ -13,7 +13,7 @@ const ANSWER_MARK = /^(?:A\d{0,3}|Answer) ?[:.)] ?/i
 const ASKS =
   /\b(?:who|whom|what|when|where|why|which|how|can|could|may|must|should|do|does|did|is|are|am|will|would|have|has)\b/i
 const LEANS =
-  /^(?:(?:\S+ ){0,3}(?:this|these|that|those|they|them)\b|(?:and|but|so|then|what about|what else|what['’]s next|still|need|will you|are you|have (?:more |any )?questions|got)\b)|\b(?:above|below|here)\b|\b(?:it|this|that|them)\?/i
+  /^(?:(?:\S+ ){0,3}(?:this|these|that|those|they|them)\b|(?:and|but|so|then|what about|what else|what['’]s next|still|need|will you|are you|have (?:more |any |a )?questions?|does your|got)\b)|\b(?:above|below|here)\b|\b(?:it|this|that|them)\?/i
 const ONLY_POINTS =
   /^(?:please )?(?:\(|(?:see|refer to|check out|read|click here|go here|for (?:more|additional) information)\b)/i
 const LONGEST_ANSWER = 900
@@ -47,7 +47,9 @@ function isAnswered(asked: Sentence, [first]: Sentence[], isExpected: boolean): 
 }
 
 function entry(asked: string, reply: Sentence[], passage: Passage, say: Say): Proposal[] {
-  const own = headingText(asked.replace(QUESTION_MARK, '')).replace(/\*?\??$/, '?')
+  const own = headingText(asked.replace(QUESTION_MARK, ''))
+    .replace(/\*?\??$/, '?')
+    .replace(/^(How|Where|When) to /, '$1 do I ')
   const kept = whole(reply)
   const [first, second] = kept.map(({text}) => text.replace(ANSWER_MARK, ''))
   if (!first || !ASKS.test(own) || LEANS.test(own) || wordsOf(own).length < 3 || ONLY_POINTS.test(first)) return []

@@ -7,7 +7,7 @@ import {isPlural, wordsOf} from '../words.js'
 const LINE = /^([A-Z][A-Za-z -]{2,40}): (.{1,90})$/
 // Any other label may as well be a speaker, a step or a remark.
 export const ATTRIBUTE =
-  /\b(?:hours|phone|number|address|e-?mail|fee|cost|price|rate|limit|deadline|date|time|period|duration|allowance|budget|size|weight|capacity|version|port|timeout|warranty|length|location|code|salary|amount|term|life|range|speed|voltage|default|type|timeline|notice|system|format)s?$/i
+  /\b(?:hours|phone|number|address|e-?mail|fee|deposit|cost|price|rate|limit|deadline|date|time|period|duration|allowance|budget|size|weight|capacity|version|port|timeout|warranty|length|location|code|salary|amount|term|life|range|speed|voltage|default|default value|timeline|notice|required|system)s?$/i
 
 export const labels: LayoutRule = (passage, say) =>
   passage.sentences.flatMap((sentence) => {

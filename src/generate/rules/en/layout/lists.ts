@@ -27,7 +27,7 @@ export const lists: LayoutRule = (passage, say) =>
     const count = itemOpenings(items).length
     if (count < 2 || count > MOST_ITEMS || answerFrom(items).length > LONGEST_ANSWER) return []
     const asked = fromLeadIn(list, passage, say) ?? (index === 0 ? fromHeading(list, passage, say) : undefined)
-    const question = asked && standsAlone(asked.question) && anchored(asked.question, passage, say)
+    const question = asked && standsAlone(asked.question) && anchored(asked.question, passage, say, 3)
     if (!question) return []
     const evidence = leadIn ? [leadIn, ...items] : items
     const confidence = asked.confidence - (question === asked.question ? 0 : 0.1)
@@ -60,7 +60,7 @@ function fromLeadIn({leadIn, items}: List, {document}: Passage, say: Say): Asked
     /^(?:(?:In order )?to|(?:Here['’]s |Here is )?how to|.*\b(?:steps|instructions)(?: below)? to) ([^,]+)/i.exec(
       plain(leadIn.text),
     )?.[1]
-  if (task && isVerb(wordsOf(task)[0] ?? '') && (areSteps(items) || isNumbered(items)))
+  if (task && !task.startsWith('be ') && isVerb(wordsOf(task)[0] ?? '') && (areSteps(items) || isNumbered(items)))
     return steps(say('how_to', {task: firstPerson(task)}), 0.9)
   const [clause] = parseClauses(leadIn.text, document)
   if (!clause || clause.negated || !isFirm(clause)) return undefined
@@ -73,7 +73,7 @@ function fromLeadIn({leadIn, items}: List, {document}: Passage, say: Say): Asked
   if (
     !verb ||
     wordsOf(verb).length > 3 ||
-    /\b(?:of|follow|see|note|consider|go)\b| in$/.test(verb) ||
+    /\b(?:of|follow|see|note|consider|go)\b| (?:in|with)$/.test(verb) ||
     (clause.isOrder && !clause.lead)
   )
     return undefined
@@ -88,11 +88,13 @@ function fromHeading({items}: List, passage: Passage, say: Say): Asked | undefin
   if (!opensSection(passage)) return undefined
   const task = taskOf(passage)
   const signs = Number(isNumbered(items)) + Number(areSteps(items))
-  if (task) return signs > 0 ? steps(say('how_to', {task: firstPerson(task)}), signs > 1 ? 0.88 : 0.72) : undefined
+  if (task) return signs > 0 ? steps(say('how_to', {task: firstPerson(task)}), signs > 1 ? 0.88 : 0.66) : undefined
   // Only the nearest heading can name the steps; under "Before you start" they are a part of something larger.
   const [topic] = topicsOf({...passage, headings: passage.headings.slice(-1)})
   const isOwnTopic = passage.headings.length < 2 || topic !== topicsOf({...passage, headings: []})[0]
-  return topic && isOwnTopic && signs > 1 ? steps(say('steps_for', {task: topic}), 0.68) : undefined
+  return topic && isOwnTopic && signs > 1
+    ? steps(say('steps_for', {task: topic}), /^\w+ing /.test(topic) ? 0.8 : 0.56)
+    : undefined
 }
 
 function isNumbered([first]: Sentence[]): boolean {

@@ -1,7 +1,7 @@
 import type {Passage} from '../../../../sources/document.js'
 import {continuing, inSentenceCase} from '../casing.js'
 import {headingText} from '../context.js'
-import {DETERMINERS, isOnlyVerb, isVerb, plainVerb, wordsOf} from '../words.js'
+import {DETERMINERS, isVerb, plainVerb, wordsOf} from '../words.js'
 
 /** The passages of one long section share their `headings` array. */
 function neighbourInSection(passage: Passage, step: number): Passage | undefined {
@@ -35,5 +35,5 @@ export function taskOf(passage: Passage): string | undefined {
   )
     return undefined
   if (first.endsWith('ing') && isVerb(plainVerb(first))) return [plainVerb(first), second, ...rest].join(' ')
-  return isVerb(first) && (isOnlyVerb(first) || DETERMINERS.has(second)) ? continuing(heading) : undefined
+  return isVerb(first) && DETERMINERS.has(second) ? continuing(heading) : undefined
 }

@@ -12,6 +12,7 @@ const EMPTY_CELL = /^(?:[-–—?x✓✔]*|n\/?a|tbd|(?:see|view) .*)$/i
 const DATE_CELL =
   /^(?:(?:first|second|third|fourth|last) \w+day (?:in|of) |\d{1,2} )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*(?:\.? \d{1,2}(?:, \d{4})?)?$/i
 const AMOUNT_CELL = /^(?:up to )?[$€£₩]?\d[\d,.]*\S*(?: \S+){0,4}$/i
+const SETTING = /^(?:option|flag|parameter|setting|command|method|property|variable|key)\b/i
 const NOT_A_NOUN =
   /^(?:notes?|comments?|remarks?|links?|examples?|details|no|id|what|who|when|how|why|where)\b|[^\p{L} /-]/u
 
@@ -25,7 +26,14 @@ export const tables: LayoutRule = (passage, say) =>
 /** A row can be asked about if it is named by a thing, and not by a date or a step such as "Agency signs form". */
 function isName(key: string): boolean {
   const words = wordsOf(key)
-  if (!/\p{L}/u.test(key) || words.length > 6 || /: |\b(?:19|20)\d\d$/.test(key) || DATE_CELL.test(key)) return false
+  if (
+    !/\p{L}/u.test(key) ||
+    words.length > 6 ||
+    /: |\b(?:19|20)\d\d$/.test(key) ||
+    DATE_CELL.test(key) ||
+    EMPTY_CELL.test(key)
+  )
+    return false
   return !words
     .slice(1, -1)
     .some((word) => /^[a-z]+(?:s|ed)$|^able$/.test(word) && (isOnlyVerb(word) || /Verb|Past|Adj/.test(tagsOf(word))))
@@ -40,12 +48,13 @@ function ask(sentence: Sentence, value: string, header: string, {document}: Pass
     /^(?!the ).+ (?:plan|tier|package)$/i,
     'the $&',
   )
-  const [wording, vagueWording] = wordingsFor(column, value) ?? []
-  const values = {column, row, be: isPlural(column) ? 'are' : 'is'}
+  const kind = SETTING.exec(sentence.header?.cells[0] ?? '')?.[0].toLowerCase()
+  const [wording, vagueWording] = wordingsFor(column, value, kind) ?? []
+  const values = {column, row, kind, be: isPlural(column) ? 'are' : 'is'}
   const question = wording && say(wording, values)
   if (!question || !standsAlone(question)) return []
   const isFigure = AMOUNT_CELL.test(value) || wording === 'cell_date'
-  const about = wording === 'cell_date' || wording === 'cell_meaning' ? row : `${header} for ${row}`
+  const about = /date|meaning|effect/.test(wording) ? row : `${header} for ${row}`
   return [
     {
       category: 'factual',
@@ -54,17 +63,17 @@ function ask(sentence: Sentence, value: string, header: string, {document}: Pass
       answer: `${capitalised(about)}: ${value.replace(/\.$/, '')}.`,
       facts: [value],
       evidence: [sentence],
-      confidence: isFigure ? 0.82 : 0.64,
+      confidence: isFigure ? 0.82 : wording === 'cell_meaning' ? 0.55 : 0.68,
       reading: vagueWording && isFigure ? {vague: say(vagueWording, values), label: row} : undefined,
     },
   ]
 }
 
-function wordingsFor(column: string, value: string): [Wording, Wording?] | undefined {
+function wordingsFor(column: string, value: string, kind?: string): [Wording, Wording?] | undefined {
   // A table of dates often has no header, and then its first row stands in for one.
   if (DATE_CELL.test(value) && (/^(?:date|day|when|)$/i.test(column) || DATE_CELL.test(column))) return ['cell_date']
   if (!column || NOT_A_NOUN.test(column) || wordsOf(column).length > 5) return undefined
-  if (/^(?:description|meaning|definition)$/.test(column)) return ['cell_meaning']
+  if (/^(?:description|meaning|definition)$/.test(column)) return [kind ? 'cell_effect' : 'cell_meaning']
   if (/ed by$/.test(column)) return ['cell_agent']
   if (/\b(?:owner|approver|contact|manager|lead)$/.test(column)) return ['cell_person']
   if (/^(?:days|hours|weeks|months|years|seats|users)\b/.test(column)) return ['cell_count', 'vague_cell_count']

@@ -7,13 +7,15 @@ import {inverted, isCopula, isFirm, type Draft, type SentenceRule} from '../rule
 import type {Say} from '../wording.js'
 import {DETERMINERS, firstPerson, headOf, isParticiple, isPerson, isPlural, wordsOf} from '../words.js'
 
-const RATE = /^(?:per|an?|each|every) (?:[a-z]+ (?=year|period|month))?[a-z]+/
+const RATE =
+  /^(?:per (?:[a-z]+ (?=year|period|month))?[a-z]+|(?:an?|each|every) (?:day|week|month|year)\b|for every \d+ [a-z]+)/
 const SUM = '(?:bonus|budget|allowance|stipend|fee|limit|credit|deposit|penalty|discount|subsidy|cap)'
 const OF_WHAT =
   /^(?:of |(?=paid ))((?:(?!(?:per|each|every|for|to|in|into|on|at|from|after|before|during|if|when|that|with|a|an)\b)[\w’'-]+ ?)+)/
-const NOT_AN_AMOUNT = /^(?:see|put|find|notice|show|click|select|choose|contain|include|be|come|own|raise|sell)$/
+const NOT_AN_AMOUNT = /^(?:see|put|find|notice|show|click|select|choose|contain|include|be|come|own|raise|sell|want)$/
 const FOLLOWS_AMOUNT =
   /^(?:$|(?:per|each|every|an?|for|to|in|into|on|at|from|after|before|during|if|when|with|toward|towards|annually|monthly|accrued)\b)/
+const GIVES = /^(?:offer|provide|take|use)$/
 const GETS = /^(?:receive|get|earn|accrue|have|entitled to|eligible for|(?:be )?(?:granted|given))$/
 
 export const amounts: SentenceRule = (clause, say) => {
@@ -25,7 +27,7 @@ export const amounts: SentenceRule = (clause, say) => {
   const fact = joined(
     (clause.negated && (figure.bound ? 'no' : 'no more than')) || '',
     stated(figure),
-    RATE.exec(figure.after)?.[0],
+    RATE.exec(figure.after.replace(OF_WHAT, ''))?.[0],
   )
   return draft ? [{rule: 'amount', facts: [fact], confidence: 0.9, ...draft}] : []
 }
@@ -76,7 +78,10 @@ function quantityOfObject(clause: Clause, figure: Figure, say: Say): Asked | und
   const verb = before === 'exceed' ? 'be' : before.replace(/ for$/, (word) => (GETS.test(before) ? word : ''))
   return {
     question: say(wording, {things, clause: inverted(clause, joined(verb, rest))}),
-    reading: GETS.test(before) && stuff ? readingOf(clause.subject, stuff.trim(), say) : undefined,
+    reading:
+      stuff && (GETS.test(before) || GIVES.test(before))
+        ? readingOf(clause.subject, stuff.trim(), rest, say)
+        : undefined,
   }
 }
 
@@ -90,11 +95,12 @@ function takesFigureAsObject(clause: Clause, {before, bound, unit}: Figure): boo
 }
 
 /** Who gets it, where the subject is one group among others. Otherwise, which kind they get. */
-function readingOf(subject: string, stuff: string, say: Say): Reading | undefined {
+function readingOf(subject: string, stuff: string, rest: string, say: Say): Reading | undefined {
   const kind = stuff.replace(/^paid /, '')
   if (isPerson(subject) && generalised(subject.replace(/^(?:all|each|every) /, ''))) {
     return {vague: say('vague_amount', {things: kind}), label: subject}
   }
-  const general = headOf(kind) === kind && generalised(kind)
-  return general ? {vague: say('vague_amount', {things: general}), label: kind} : undefined
+  const general = /\b(?:leave|vacation|time off)$/.test(kind) ? 'leave' : headOf(kind) === kind && generalised(kind)
+  const label = firstPerson(joined(kind, /^for (?!every|all|each)\S+(?: \S+){0,3}$/.exec(rest)?.[0]))
+  return general && label !== general ? {vague: say('vague_amount', {things: general}), label} : undefined
 }

@@ -12,7 +12,7 @@ const POINTER =
   /^(?:see|refer|read|check out|review|visit|follow|learn|consult|skip|go to step|proceed|continue|feel free|consider|note|keep in mind)\b/
 
 export const conditions: SentenceRule = (clause, say) => {
-  const {lead, subject, auxiliary, predicate, negated} = clause
+  const {lead, subject, auxiliary, predicate, negated, isOrder} = clause
   if (!lead?.startsWith('if ') || !isFirm(clause) || NOT_A_SITUATION.test(lead) || POINTER.test(predicate)) return []
   if (
     contentWords(lead).length < 2 ||
@@ -27,12 +27,13 @@ export const conditions: SentenceRule = (clause, say) => {
     const question = say('what_to_do', {person: firstPerson(subject), condition})
     return [{rule: 'what_to_do', question, facts: [predicate], confidence, usesLead: true}]
   }
+  if (isOrder || /^(?:requested|encouraged|expected|asked|welcome)\b/.test(predicate)) return []
   if (subject === 'you' && /^(?:see|be able|have|need|want)\b/.test(predicate)) return []
   // What you may do in a situation is a permission, and nothing "happens" because you want something.
   if (
     /^(?:can|may|should)$/.test(auxiliary) ||
     auxiliary === 'must' ||
-    /\b(?:want|need|plan|owned|had|gave)\b/.test(lead)
+    /\b(?:want|need|plan|owned|had|gave|was|were|goal)\b/.test(lead)
   )
     return []
   return [{rule: 'consequence', question: say('what_happens', {condition}), confidence, usesLead: true}]

@@ -11,7 +11,8 @@ export const contacts: SentenceRule = ({subject, predicate, negated, lead}, say)
   if (subject !== 'you' || negated || !whom || !matter || (lead && trailing)) return []
   if (/ (?:and|to|then) |^(?:us|them|for|about)\b/.test(whom) || !/^(?:for|with questions|about|if|to) /.test(matter))
     return []
-  if (!/[A-Z@]/.test(whom) && !isPerson(whom)) return []
+  if (!/\b[A-Z]|@/.test(whom) && !isPerson(whom)) return []
+  if (/, /.test(matter)) return []
   // Without a subject of its own, "if you have questions" is about whatever the page is about.
   if (
     /\b(?:questions?|information|details|help|concerns|issues|assistance|necessary|needed|started)$|\b(?:next steps|my situation|your situation)\b| for .+ for /.test(

@@ -3,7 +3,7 @@ import {isCopula, type SentenceRule} from '../rule.js'
 import {isPerson, wordsOf} from '../words.js'
 
 const OPINION =
-  /\b(?:great|good|best|better|important|key|critical|essential|big|huge|easy|hard|wonderful|excellent|valuable|powerful|useful|helpful|common|fun|only|first|most|must|little|bit|lot|example|part of|result|priority|fundamental|currency|small|requirement|our|we|us)\b/
+  /\b(?:great|good|best|better|important|key|critical|essential|big|huge|easy|hard|wonderful|excellent|valuable|powerful|useful|helpful|common|fun|only|first|most|must|little|bit|lot|example|part of|result|priority|strong|fundamental|currency|small|requirement|our|we|us)\b/
 
 export const definitions: SentenceRule = (clause, say) => {
   const {subject, auxiliary, predicate, negated, lead} = clause

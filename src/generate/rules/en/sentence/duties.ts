@@ -14,7 +14,7 @@ const PARTY = /\b(?:founder|lead|head|office|desk|department|attorney|lawyer|off
 export const duties: SentenceRule = (clause, say) => {
   const {lead, subject, auxiliary, predicate, negated, isOrder} = clause
   if (negated || isOrder || !isFirm(clause) || lead?.startsWith('if ')) return []
-  if (/ (?:who|that) /.test(subject) && SANCTION.test(predicate)) {
+  if (/ who /.test(subject) && SANCTION.test(predicate)) {
     return [
       {
         rule: 'consequence',

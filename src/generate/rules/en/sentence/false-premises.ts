@@ -11,6 +11,7 @@ export const falsePremises: SentenceRule = (clause, say) => {
   const figure = findFigure(clause.predicate)
   if (!figure || clause.negated || clause.isOrder || !isFirm(clause) || isRough(figure) || findFigure(figure.after))
     return []
+  if (figure.value === 0 || /, | that /.test(figure.after)) return []
   const [plain] = [...times(clause, say), ...amounts(clause, say)]
   if (!plain?.facts?.[0]?.includes(figure.number)) return []
   // The wrong figure is stricter than the real one. A looser one would still be true: within 5 days is within 7.

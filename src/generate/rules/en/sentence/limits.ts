@@ -82,7 +82,9 @@ function allowance(clause: Clause): Limit | undefined {
     return
   const isPermission = clause.auxiliary !== 'must'
   if (
-    clause.negated ? !/^(?:more|longer) than$/.test(bound) : isPermission && !/^(?:up to|a maximum|within)/.test(bound)
+    clause.negated
+      ? !/^(?:more|longer) than$/.test(bound)
+      : isPermission && !/^(?:up to|at most|a maximum|within)/.test(bound)
   )
     return
   if (bound === 'within' && !/^(?:of|after|from) /.test(figure.after)) return undefined

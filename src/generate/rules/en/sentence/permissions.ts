@@ -8,7 +8,8 @@ const NOT_A_PERMISSION =
   /^(?:be|have|need|want|wish|find|see|notice|feel|get|receive|expect|read|learn|refer|check|think|know|help|look|try|tell|ask|do|not|only|either|experience|encounter|hear|say|click|select|choose|view|go|reach|contact|email|also|result|lead|cause|vary|seem|face|plug|set up|start|join|call|post)\b/
 const STATUS =
   /^(?:eligible|entitled|allowed|permitted|required|reimburs(?:ed|able)|covered|refundable|paid|taxable|supported|mandatory|transferable)\b/
-const ALLOWED_USE = /^be (?:used|taken|shared|carried|stored|combined|brought|returned|exchanged) /
+const ALLOWED_USE =
+  /^be (?:used|taken|shared|carried|stored|combined|brought|returned|exchanged|cancell?ed|changed|modified|refunded|transferred|purchased|moved) /
 const COVERS =
   /^(?:reimburse|pay|cover|allow|accept|support|offer|provide|need|have to|require|carry over|roll over|expire|count|tolerate|accrue|apply to)\b/
 
@@ -18,7 +19,7 @@ export const permissions: SentenceRule = (clause, say) => {
     !ruling ||
     wordsOf(clause.predicate).length > 14 ||
     /^(?:once|after) /.test(clause.lead ?? '') ||
-    /\d|\bonly\b/.test(clause.predicate)
+    /\d|\b(?:only|but not|first)\b/.test(`${clause.subject} ${clause.predicate}`)
   )
     return []
   const {asked, ...draft} = ruling
@@ -31,7 +32,7 @@ type Ruling = Pick<Draft, 'rule' | 'opening' | 'confidence'> & {asked: Clause}
 export function rulingOf(clause: Clause): Ruling | undefined {
   const {subject, auxiliary, predicate, negated, isOrder} = clause
   const refusal = {rule: 'prohibition', opening: 'no', confidence: 0.82} as const
-  const consent = {rule: 'permission', opening: 'yes', confidence: 0.68} as const
+  const consent = {rule: 'permission', opening: 'yes', confidence: 0.64} as const
   if (isCopula(clause) && !negated && /^(?:strictly )?(?:prohibited|forbidden|banned)(?! from)/.test(predicate)) {
     return {...refusal, asked: {...clause, predicate: predicate.replace(/^(?:strictly )?\w+/, 'allowed')}}
   }
@@ -52,12 +53,8 @@ export function rulingOf(clause: Clause): Ruling | undefined {
   if (negated || isOrder) return undefined
   if (/^(?:can|may)$/.test(auxiliary) && isPerson(subject) && !NOT_A_PERMISSION.test(predicate))
     return {...consent, asked: clause}
-  if (
-    isPassive &&
-    (auxiliary === 'can' || (auxiliary === 'may' && ALLOWED_USE.test(predicate))) &&
-    !/^be (?:found|seen|done|\w+ed$)/.test(predicate)
-  )
-    return {...consent, asked: clause, confidence: 0.62}
+  if (isPassive && /^(?:can|may)$/.test(auxiliary) && ALLOWED_USE.test(predicate))
+    return {...consent, asked: clause, confidence: 0.6}
   const isDuty = auxiliary === 'must' && (isPerson(subject) || isPassive)
   if (
     isDuty ||

@@ -1,6 +1,6 @@
 // Who is eligible, who approves, who is responsible, and who alone may act.
 import {generalised} from '../reading.js'
-import {isCopula, isFirm, type SentenceRule} from '../rule.js'
+import {inverted, isCopula, isFirm, type SentenceRule} from '../rule.js'
 import {firstPerson, isPerson} from '../words.js'
 
 const APPROVED_BY =
@@ -10,11 +10,25 @@ export const roles: SentenceRule = (clause, say) => {
   const {subject, auxiliary, predicate, negated} = clause
   if (negated || !isFirm(clause) || subject === 'you') return []
   const approver = APPROVED_BY.exec(predicate)?.[1]
-  if (approver && !isPerson(subject)) {
+  if (approver && !isPerson(subject) && !/^(?:th(?:at|is|em)|us)\b/.test(approver)) {
     const ask = (what: string): string => say('who_approves', {required: !isCopula(clause), subject: firstPerson(what)})
     const general = generalised(subject)
     const reading = general ? {vague: ask(general), label: firstPerson(subject)} : undefined
     return [{rule: 'approval', question: ask(subject), facts: [approver], confidence: 0.88, reading}]
+  }
+  const [, deed, agent = ''] =
+    /^((?:be )?(?:reviewed|managed|handled|processed|decided|issued|done|set|signed|paid)) by ((?:the|your) [^,]+?)(?: (?:immediately|after|before|when|at|in|on)\b.*)?$/.exec(
+      predicate,
+    ) ?? []
+  if (deed && !/ and /.test(agent)) {
+    return [
+      {
+        rule: 'responsibility',
+        question: say('who', {predicate: inverted(clause, `${deed} by`)}),
+        facts: [agent],
+        confidence: 0.72,
+      },
+    ]
   }
   const ask = (verb: string): string => say('who', {predicate: firstPerson(`${verb} ${predicate}`)})
   if (/\b(?:their|they|many|some|various|several)\b|, /.test(predicate) || /^only (?:and|or) /.test(subject)) return []

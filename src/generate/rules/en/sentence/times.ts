@@ -3,14 +3,14 @@ import type {Clause} from '../clause.js'
 import {joined} from '../figure.js'
 import {inverted, isCopula, isFirm, type SentenceRule} from '../rule.js'
 import type {Wording} from '../wording.js'
-import {DETERMINERS, firstPerson, isParticiple, PREPOSITIONS, wordsOf} from '../words.js'
+import {DETERMINERS, firstPerson, isParticiple, isPerson, PREPOSITIONS, wordsOf} from '../words.js'
 
 const COUNT = String.raw`(?:\d[\d.]*(?: ?(?:-|–|to) ?\d+)?|an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fourteen|fifteen|twenty|thirty|sixty|ninety)`
 const SPAN = `${COUNT} (?:(?:business|working|calendar|work|consecutive|full) )?(?:second|minute|hour|day|week|month|year|pay period)s?`
 const ROUGHLY =
   '(?:(?:up to|at least|about|approximately|around|a (?:maximum|minimum) of|no (?:later|less|more) than) )?'
 const MONTH = '(?:January|February|March|April|May|June|July|August|September|October|November|December)'
-const DATE = String.raw`(?:${MONTH} \d{1,2}(?:st|nd|rd|th)?(?:, \d{4})?|\d{1,2} ${MONTH}|the (?:\d{1,2}(?:st|nd|rd|th)|first|second|third|last|end|beginning|start)(?: (?:\w+ )?\w*day)? of (?:each|every|the) (?:\w+ )?(?:month|year|quarter|week)[\w ]*|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?|\d{1,2}(?::\d\d)? ?[ap]\.?m\.?(?: [A-Z]{2,3})?)`
+const DATE = String.raw`(?:${MONTH} \d{1,2}(?:st|nd|rd|th)?(?:, \d{4})?|\d{1,2} ${MONTH}|the (?:\d{1,2}(?:st|nd|rd|th)|first|second|third|last|end|beginning|start)(?: (?:\w+ )?\w*day)? of (?:each|every|the) (?:\w+ )?(?:month|year|quarter|week)[\w ]*|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?|\d{1,2}:\d\d|\d{1,2}(?::\d\d)? ?[ap]\.?m\.?(?: [A-Z]{2,3})?)`
 
 // Each pattern matches the end of a predicate. `rest` stays in the question, and `event` is what the time runs from.
 const TIMES: [rule: string, wording: Wording, pattern: RegExp][] = [
@@ -20,6 +20,7 @@ const TIMES: [rule: string, wording: Wording, pattern: RegExp][] = [
     'how_early',
     `${ROUGHLY}${SPAN} (?:(?:before|prior to|in advance of|ahead of) (?<event>.+)|in advance|ahead of time)`,
   ],
+  ['deadline', 'how_soon', `(?<!once )in (?!an? )${SPAN}`],
   ['deadline', 'by_when', `(?<!due )(?:by|no later than) ${DATE}`],
   ['duration', 'how_long', `for ${ROUGHLY}${SPAN}(?<rest> (?:per|each|after|if|in order to|before|to) .+)?`],
   ['duration', 'over_what_period', `(?<=^(?:vest|paid|spread|repaid) )over ${SPAN}(?: with .+)?`],
@@ -57,6 +58,7 @@ function isWholeAction(action: string, clause: Clause): boolean {
   const last = words.at(-1) ?? ''
   if (DETERMINERS.has(last) || (PREPOSITIONS.has(last) && last !== 'over') || /^(?:and|or|than|least)$/.test(last))
     return false
+  if (action === 'take' && isPerson(clause.subject)) return false
   if (isCopula(clause) && !isParticiple(words[0] ?? '') && !/^(?:due|valid|eligible|available|open)\b/.test(action))
     return false
   return !/\d|\b(?:that|which|who|if|when|where|while|until|is|are|through)\b|, |^have$|^be$|\b(?:days|weeks|hours)\b/.test(
