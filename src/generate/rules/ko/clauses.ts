@@ -32,7 +32,7 @@ export function splitTopic(text: string): {topic: string; rest: string} | undefi
 
 /** Whether a text runs on through several clauses, which a question can't carry. */
 export function runsOn(text: string): boolean {
-  return /(?:[하되이으지]며|[하되이않있없]고|지만|므로|때문에|하되|는데),? |:/.test(
+  return /(?:[하되이으지]며|[하되이않있없니]고|지만|므로|때문에|하되|는데),? |:/.test(
     text.replaceAll(/제외하고|[가-힣]고 (?:있|싶)|려고/g, ''),
   )
 }

@@ -19,13 +19,14 @@ import {permissions} from './rules/permissions.js'
 import {steps} from './rules/steps.js'
 import {tableRows} from './rules/table-rows.js'
 import {thresholds} from './rules/thresholds.js'
+import {tiers} from './rules/tiers.js'
 import {standAlone} from './standalone.js'
 import {answerFrom, statementsOf, type Statement} from './statement.js'
 import {loadWording, type Say} from './wording.js'
 
 const LAYOUT_RULES: LayoutRule[] = [faq, steps, tableRows, fields]
-/** A statement gets one plain question, from the first of these that can write one. */
-const PLAIN_RULES: StatementRule[] = [lists, figures, attributes, definitions, parties, conditions, permissions]
+/** A statement gets its plain questions from the first of these that can write any. */
+const PLAIN_RULES: StatementRule[] = [lists, tiers, figures, attributes, definitions, parties, conditions, permissions]
 const HARD_RULES: StatementRule[] = [limits, thresholds, exceptions, falsePremise]
 
 const UNASKED_SECTION = /예시|예제|\((?:목적|시행일|.*재검토|.*고유식별정보.*|.*(?:위임|위탁).*|.*공무원 의제)\)/
@@ -48,7 +49,8 @@ function complete(draft: Draft, statement: Statement, say: Say): Proposal[] {
 function fromStatement(statement: Statement, say: Say): Proposal[] {
   const apply = (rule: StatementRule): Proposal[] =>
     rule(statement, say).flatMap((draft) => complete(draft, statement, say))
-  return [...PLAIN_RULES.flatMap(apply).slice(0, 1), ...HARD_RULES.flatMap(apply)]
+  const plain = PLAIN_RULES.map(apply).find((proposals) => proposals.length > 0) ?? []
+  return [...plain, ...HARD_RULES.flatMap(apply)]
 }
 
 function propose(passage: Passage, say: Say): Proposal[] {

@@ -16,7 +16,7 @@ const POINTERS = [
   '따라서|그러면|그러므로|그래서|반면에?|즉|결국|마찬가지로|말해서',
 ]
 const POINTS = new RegExp(
-  `(?:^| )(?:${POINTERS.join('|')})(?=[ ,?]|$)|^(?:대신|또는|다른|그 사실|그 결과)|^[^ ]+(?: [^ ]+){0,2}에 비해  `,
+  `(?:^| )(?:${POINTERS.join('|')})(?=[ ,?]|$)|^(?:대신|또는|다른|그 사실|그 결과|중요한 것)[은을를]? |^[^ ]+(?: [^ ]+){0,2}에 비해 `,
 )
 // Once a sentence has named a thing, its "그" and "해당" add nothing.
 const IDLE_POINTER =

@@ -18,7 +18,7 @@ const ASKS: Partial<Record<Mood, WordingName>> = {must: 'duty', may: 'remedy', d
 const LONGEST_FACT = 80
 
 const NO_ANSWER =
-  /참[고조]|도 확인|(?:문서|섹션|페이지|가이드)를|(?:살펴|읽어)본다|[을를] 본다|노력|적절|바란다|수도 |[었졌]다$|단계가|요청에 따라야/
+  /참[고조]|도 확인|(?:문서|섹션|페이지|가이드)를|(?:살펴|읽어)본다|[을를] 본다|노력|적절|바란다|수도 |[었졌]다$|단계[가를]|요청에 따라야/
 // Conditions that set no scene: "필요한 경우", "사유가 없으면", "방법의 경우".
 const NO_SCENE =
   /려[면는]|필요|인정|따르면|보면|[의인] 경우|사[유정]가? 없으면|[할는] 때에|사용하면|실행하면|나면|가능하다면/
@@ -64,7 +64,7 @@ function consequence({text, mood}: Statement, say: Say): Draft | undefined {
   const closing = splitActor(outcome)
   const actor = (opening.actor || closing.actor).replace('누구든지', '')
   if (wording === 'remedy' && !(actor && /(?:청구|신청|요구|요청|신고|해제)할 수/.test(text))) return undefined
-  if (wording === 'outcome' && (opening.actor || !HAPPENS.test(outcome))) return undefined
+  if (wording === 'outcome' && (actor || !HAPPENS.test(outcome))) return undefined
   // Something that has happened calls for one response. Something under way may come with any number of duties.
   const happened = !/하는 경우/.test(condition)
   if (wording === 'outcome') return effect(condition, outcome, happened, say)
@@ -79,9 +79,9 @@ function consequence({text, mood}: Statement, say: Say): Draft | undefined {
 
 function penalty({text}: Statement, say: Say): Draft | undefined {
   const found = parts<'offender' | 'penalty'>(OFFENCE, withoutBreach(text))
-  return (
-    found && {rule: 'penalty', question: say('penalty', found), facts: [found.penalty], confidence: 0.8, named: true}
-  )
+  // A few words can't name an offence without the article that they cited.
+  if (!found || wordCount(found.offender) < 5) return undefined
+  return {rule: 'penalty', question: say('penalty', found), facts: [found.penalty], confidence: 0.8, named: true}
 }
 
 export const conditions: StatementRule = (statement, say) => {
