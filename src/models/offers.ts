@@ -25,8 +25,8 @@ export function modelOffers(): Offer[] {
     note: `${found ? `found ${found}; ` : ''}sends passages to its server`,
   })
   const rules = {id: RULES, note: 'no model and no key, for plainer questions'}
-  const setUp = isPulled() ? '' : `; needs "casemill model pull" (${DEFAULT_WEIGHTS.size})`
-  const local = {id: LOCAL, note: `a small model on this machine${setUp}`}
+  const setUp = isPulled() ? '' : `, after "casemill model pull" (${DEFAULT_WEIGHTS.size})`
+  const local = {id: LOCAL, note: `runs on this machine${setUp}`}
   return [
     ...providers.filter(({found}) => found).map(offer),
     ...(isPulled() ? [local, rules] : [rules, local]),

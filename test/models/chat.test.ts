@@ -50,10 +50,15 @@ describe('a model behind a chat endpoint', () => {
       {drop: true},
       {hang: 'body'},
     ]) {
-      const {server, model, meter} = await served([fault, 'fine'], {config: {timeout_seconds: fault.hang ? 1 : 30}})
+      const {server, model, meter} = await served([fault, 'fine'], {config: {timeout_seconds: fault.hang ? 2 : 30}})
       assert.equal((await model.ask(request)).text, 'fine')
       assert.deepEqual([meter.totals.calls, server.requests.length], [2, 2])
     }
+  })
+
+  it('still retries a 500 that follows a run of 429s', async () => {
+    const {model} = await served([...[429, 429, 429, 500].map((status) => ({status, headers: now})), 'fine'])
+    assert.equal((await model.ask(request)).text, 'fine')
   })
 
   it('keeps to its concurrency, and lowers it for a server that takes two at a time', async () => {

@@ -53,13 +53,17 @@ export class ChatModel implements Model {
   }
 
   async ask(request: ModelRequest, signal?: AbortSignal): Promise<ModelReply> {
-    for (let failures = 0; ;) {
+    // Each kind of fault has its own allowance, so that a run of 429s doesn't use up the tries for one 500.
+    const faults: Fault[] = []
+    for (;;) {
       const attempt = await this.limiter.run(async (slowDown) => {
         const result = await this.attempt(request, signal)
         if (result === 'adapted' || 'text' in result) return result
         if (result.error instanceof InputError && result.tries === 1) this.fatal = result.error
         if (result.busy) slowDown()
-        if (++failures >= result.tries) throw result.error
+        faults.push(result)
+        const failures = faults.filter(({tries}) => tries === result.tries).length
+        if (failures >= result.tries) throw result.error
         // The place stays taken during the wait, or a waiting call would use it at once.
         await pause(result.wait ?? backoff(failures), signal)
         return result
