@@ -126,6 +126,11 @@ describe('English rules', () => {
     assert.equal(first.evidence.length, 2)
   })
 
+  it('keep the group that a label limits a rule to', async () => {
+    const [first] = await plainOf('Night staff: A parking permit is not required.')
+    assert.equal(first.question, 'For night staff, is a parking permit required?')
+  })
+
   it('take a missing subject from the heading', async () => {
     const [first] = await plainOf('# Jury duty\n\nYou can take up to 4 days.')
     assert.equal(first.question, 'Regarding jury duty, how many days can I take?')

@@ -1,7 +1,7 @@
 // Takes a plain statement apart, far enough to turn it into a question. Anything harder is left alone.
 import type {Document} from '../../../sources/document.js'
-import {capitalised, uncapitalised} from './casing.js'
-import {wordsOf} from './words.js'
+import {capitalised, continuing, uncapitalised} from './casing.js'
+import {isPerson, wordsOf} from './words.js'
 import {ADVERB, isSubject, verbGroup, verbPosition, type VerbGroup} from './verb-group.js'
 
 /** "If you are ill, you must not come in, unless …" has a lead, a subject, an auxiliary, a predicate and a proviso. */
@@ -24,7 +24,7 @@ const ASIDE =
   /,? (?:because|so that|since|but(?! not)|although|though|whereas)\b|, (?:so|which|who|where|as|and (?:you|it|they|we|the|this|there|will|may|must|should|can|is|are|each|all|only|anyone|everyone|(?:\w+ ){1,3}(?:is|are|will|can|must))|including|such as|regardless|assuming|no matter|up to and|depending|even|then|e\.g\.|i\.e\.)(?= |,)|[;:] |, the (?:\w+ ){1,3}(?:is|are|will) | and \w+ (?:is|are) | to (?:help|make sure|ensure) | and (?:the|only) (?:\S+ ){1,6}(?:must|has to|can) | [-–] |—|--| and (?:you |it |they |we )?(?:will|must|should|can|cannot|may|is|are|does|do) /
 const PROVISO = /,? ((?:unless|except) .*)$/
 const REASON = /^,? (?:because|so that|to (?:help|make sure|ensure)) /
-const LABEL = /^[A-Z][\w /&-]{2,40}: (?=\S+ \S+ \S+)/
+const LABEL = /^([A-Z][\w /&-]{2,40}): (?=\S+ \S+ \S+)/
 const JOINT = /; |, (?:and|but|so) | and (?=(?:the|only) (?:\S+ ){1,6}(?:must|has to|can) )/
 const COMPANY_SPEAKS =
   /^[Ww]e (?:will |also )?(do not )?(offer|pay|provide|reimburse|cover|match|give|tolerate|allow|accept)\b/
@@ -32,7 +32,7 @@ const COMPANY_SPEAKS =
 /** The statements that a sentence makes, as far as they are plain. */
 export function parseClauses(sentence: string, document: Document): Clause[] {
   if (sentence.length > LONGEST || /[?!]$/.test(sentence) || !/^[A-Z]/.test(sentence)) return []
-  const text = capitalised(plain(sentence.replace(LABEL, '')))
+  const text = capitalised(plain(sentence.replace(LABEL, labelAsLead)))
   const first = parseClause(text, document)
   // A condition may govern the later parts too, so they can't be asked about alone.
   if (/\b(?:if|when|unless|once)\b|^(?:For|To|In order) /i.test(text)) return first ? [first] : []
@@ -98,4 +98,10 @@ function inThirdPerson(text: string): string {
     COMPANY_SPEAKS,
     (_, not: string | undefined, verb: string) => `the company does ${not ? 'not ' : ''}${verb}`,
   )
+}
+
+/** "Interns:" limits what follows to one group, while "Payment:" only names the subject. */
+function labelAsLead(_: string, label: string): string {
+  if (LEAD.test(label)) return `${label}, `
+  return isPerson(label) ? `For ${continuing(label)}, ` : ''
 }

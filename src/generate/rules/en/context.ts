@@ -69,7 +69,7 @@ export function withNamedTopic(sentence: string, topics: string[]): string {
 
 /** The question, with its topic if it needs one. Nothing, if it needs one and the passage has none. */
 export function anchored(question: string, passage: Passage, say: Say, fewestWords = 2): string | undefined {
-  const words = contentWords(question.replace(/^How \w+|^What happens|\bnot\b/g, ''))
+  const words = contentWords(question.replace(/^How \w+|^What happens|\b(?:not|re)\b/g, ''))
   const topics = topicsOf(passage)
   const namesTopic = topics.some((topic) => contentWords(topic).some((word) => words.includes(word)))
   const isUnspecified = UNSPECIFIED.test(question)

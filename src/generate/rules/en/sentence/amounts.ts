@@ -102,5 +102,7 @@ function readingOf(subject: string, stuff: string, rest: string, say: Say): Read
   }
   const general = /\b(?:leave|vacation|time off)$/.test(kind) ? 'leave' : headOf(kind) === kind && generalised(kind)
   const label = firstPerson(joined(kind, /^for (?!every|all|each)\S+(?: \S+){0,3}$/.exec(rest)?.[0]))
-  return general && label !== general ? {vague: say('vague_amount', {things: general}), label} : undefined
+  return general && label !== general && label !== 'time off'
+    ? {vague: say('vague_amount', {things: general}), label}
+    : undefined
 }
