@@ -47,6 +47,6 @@ export function passageText({document, start, end}: Passage): string {
 }
 
 /** The title and headings that say what a passage is about. */
-export function passageContext({document, headings}: Passage): string {
+export function passageContext({document, headings}: Pick<Passage, 'document' | 'headings'>): string {
   return (headings[0] === document.title ? headings : [document.title, ...headings]).join(' › ')
 }

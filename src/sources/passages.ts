@@ -5,7 +5,7 @@ import type {Extracted} from '../formats/blocks.js'
 import {detectLanguage} from '../text/language.js'
 import {normalized, oneLine, printable} from '../text/printable.js'
 import {askableSentences, isFrameHeading, isLicenceHeading} from './askable.js'
-import type {Document, Passage, Sentence} from './document.js'
+import {passageContext, type Document, type Passage, type Sentence} from './document.js'
 import {layOut, type LaidBlock} from './layout.js'
 
 // A passage ends at the first paragraph past the soft limit, so a list stays with its lead-in up to the hard one.
@@ -81,7 +81,7 @@ function passagesOf(document: Document, section: Section & {sentences: Sentence[
       id: sha256([document.uri, ...headings, text].join('\n')).slice(0, 16),
       document,
       headings,
-      locator: [...headings, ...(own[0]?.place ? [own[0].place] : [])].join(' › ') || document.title,
+      locator: [passageContext({document, headings}), own[0]?.place].filter(Boolean).join(' › '),
       language: document.language,
       start,
       end: start + text.length,
