@@ -47,7 +47,7 @@ export function edited(testCase: Case, edit: CaseEdit): Case {
     category,
     behavior,
     messages: edit.question === undefined ? testCase.messages : withQuestion(testCase.messages, question),
-    expectations: defined(withAnswer(withBehavior(testCase, behavior), edit)),
+    expectations: defined(withAnswer(withBehavior(testCase, behavior, category), edit)),
     tags: tags ? Object.fromEntries(tags) : testCase.tags,
   }
 }
@@ -81,8 +81,8 @@ export function tidy(text: string): string {
   return normalized(text).trim()
 }
 
-/** An agent that declines calls no tool, and what was expected of an answer doesn't hold for a refusal. */
-function withBehavior({behavior: before, expectations}: Case, after: Behavior): Expectations {
+/** What was expected of an answer doesn't hold for a refusal. Only an unanswerable question is worth a search first. */
+function withBehavior({behavior: before, expectations}: Case, after: Behavior, category: string): Expectations {
   if ((before === 'decline') === (after === 'decline')) return expectations
   return {
     ...expectations,
@@ -90,7 +90,7 @@ function withBehavior({behavior: before, expectations}: Case, after: Behavior): 
     expected_facts: undefined,
     expected_response_contains: undefined,
     expected_tool_calls: undefined,
-    expected_tools: after === 'decline' ? [] : undefined,
+    expected_tools: after === 'decline' && category !== 'unanswerable' ? [] : undefined,
   }
 }
 
