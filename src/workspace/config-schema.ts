@@ -8,9 +8,32 @@ function listOf<T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> {
   return z.preprocess((value) => (value === undefined ? [] : [value].flat()), z.array(item)).default([])
 }
 
+/** Whether a source lives somewhere other than in a local file. */
+export function isAddress(path: string): boolean {
+  return /^(?:databricks|mcp):/.test(path)
+}
+
 const sourceSchema = z.preprocess(
   (value) => (typeof value === 'string' || typeof value === 'number' ? {path: String(value)} : value),
-  z.strictObject({path: text.transform((path) => path.replaceAll('\\', '/')), encoding: text.optional()}),
+  z.strictObject({
+    /** A file, folder or glob, or an address that starts with `databricks:` or `mcp:`. */
+    path: text.transform((path) => (isAddress(path) ? path : path.replaceAll('\\', '/'))),
+    encoding: text.optional(),
+    /** The sub-agent that owns this source. */
+    route: text.optional(),
+    /** What a spreadsheet is, where we would guess wrong. */
+    kind: z.enum(['table', 'prose']).optional(),
+    description: text.optional(),
+    /** What each column means, by `column` or `table.column`. */
+    columns: z.record(z.string(), text).optional(),
+    /** Columns that no model sees and no question uses, named the same way. */
+    hide: z.preprocess((value) => [value].flat(), z.array(text)).optional(),
+    /** How to read `01/02/2026` and `1.234`, where the file doesn't show. */
+    date_order: z.enum(['dmy', 'mdy']).optional(),
+    decimal: z.enum(['.', ',']).optional(),
+    /** The environment variable that holds an MCP server's bearer token. */
+    token_env: text.optional(),
+  }),
 )
 
 const languageSchema = z
@@ -41,6 +64,8 @@ export const configSchema = z.strictObject({
   personas: listOf(text),
   question_guidelines: listOf(text),
   like: text.optional(),
+  /** The name of the agent's tool that runs SQL. */
+  sql_tool: text.default('query_sql'),
 })
 
 export type Config = z.infer<typeof configSchema>
