@@ -1,0 +1,33 @@
+# Each slot gets one form, one vocabulary and one tone.
+styles:
+  keywords: a few search keywords, not a sentence
+  short: one question of under 12 words
+  request: a request or a statement of need, not a question
+  situation: a short sentence on the asker's situation, then the question
+  long: two or three sentences with some background
+  own_words: everyday words, not the source's terms
+  source_words: the source's own terms
+  polite: polite
+  casual: casual
+
+# What the model is told when a slot is tried again.
+rejections:
+  wrong_language: Write in the language that was asked for.
+  not_standalone: The question pointed at text that the asker hasn't seen.
+  gives_answer_away: The answer was already in the question or the earlier turn.
+  no_answer: The answer must come from the passage. Ask something that it answers.
+  no_evidence: Give evidence and facts.
+  bad_citation: Cite only sentence numbers of this slot.
+  unsupported_number: A number in the answer or facts was not in the cited sentences.
+  unsupported_name: A name in the answer or facts was not in the cited sentences.
+  unsupported_fact: The cited sentences didn't back the answer.
+  not_answerable: The cited sentences didn't answer the question.
+  unnatural: No real user would have asked it that way.
+  sources_answer_it: The sources answered it. Ask something else.
+  follow_up_stands_alone: The follow-up must lean on the earlier turn, not restate it.
+  readings_agree: The readings need different answers, one fact each.
+  no_clarifying_question: The answer must ask which reading is meant.
+  premise_is_true: The question must state a figure that the passage contradicts.
+  not_an_edge: The question wasn't of the slot's kind.
+  no_refusal: The answer must decline.
+  too_long: It was too long.

@@ -1,0 +1,33 @@
+# slot마다 형태, 어휘, 말투가 하나씩 정해집니다.
+styles:
+  keywords: 문장이 아닌 검색어 몇 개
+  short: 8어절 이내의 한 문장
+  request: 의문문이 아닌 요청이나 용건
+  situation: 자기 상황을 짧게 말한 뒤 질문
+  long: 배경을 곁들인 두세 문장
+  own_words: 원문 용어 대신 일상어로
+  source_words: 원문 용어 그대로
+  polite: 존댓말
+  casual: 메신저 말투나 반말
+
+# slot을 다시 시도할 때 모델에게 알려 주는 말입니다.
+rejections:
+  wrong_language: 질문과 답을 반드시 한국어로 쓰세요.
+  not_standalone: 묻는 사람이 보지 못한 글을 가리켰습니다.
+  gives_answer_away: 질문이나 앞선 대화에 답이 드러났습니다.
+  no_answer: 지문으로 답할 수 있는 것을 물으세요.
+  no_evidence: evidence와 facts를 채우세요.
+  bad_citation: 이 slot에 있는 문장 번호만 인용하세요.
+  unsupported_number: answer나 facts의 숫자가 인용한 문장에 없었습니다.
+  unsupported_name: answer나 facts의 이름이 인용한 문장에 없었습니다.
+  unsupported_fact: 인용한 문장이 답을 뒷받침하지 못했습니다.
+  not_answerable: 인용한 문장으로는 답할 수 없는 질문이었습니다.
+  unnatural: 실제 사용자가 그렇게 묻지 않습니다.
+  sources_answer_it: 자료에 답이 있는 질문이었습니다. 다른 것을 물으세요.
+  follow_up_stands_alone: 후속 질문은 앞선 질문을 되풀이하지 말고 거기에 기대야 합니다.
+  readings_agree: 해석마다 답이 달라야 하고, facts에 하나씩 적어야 합니다.
+  no_clarifying_question: 어느 쪽을 말하는지 되물어야 합니다.
+  premise_is_true: 지문과 어긋나는 수치를 질문에 넣어야 합니다.
+  not_an_edge: slot의 kind에 맞지 않았습니다.
+  no_refusal: 답은 거절이어야 합니다.
+  too_long: 너무 길었습니다.
