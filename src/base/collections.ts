@@ -29,8 +29,8 @@ export function unique<T>(items: Iterable<T>): T[] {
 }
 
 /** The first of each sequence, then the second of each, and so on. */
-export function* interleave<T>(sequences: Iterable<Iterable<T>>): Generator<T> {
-  let open = Array.from(sequences, (sequence) => sequence[Symbol.iterator]())
+export function* interleave<T>(sequences: readonly Iterable<T>[]): Generator<T> {
+  let open = sequences.map((sequence) => sequence[Symbol.iterator]())
   while (open.length > 0) {
     const unfinished = []
     for (const iterator of open) {
@@ -41,6 +41,11 @@ export function* interleave<T>(sequences: Iterable<Iterable<T>>): Generator<T> {
     }
     open = unfinished
   }
+}
+
+/** One way to take items one at a time, whether they are at hand or have to be awaited. */
+export async function* drawFrom<T>(items: Iterable<T> | AsyncIterable<T>): AsyncGenerator<T> {
+  yield* items
 }
 
 /** Orders strings the same way in every locale. */

@@ -9,9 +9,14 @@ export abstract class CasemillError extends Error {
     readonly code: string,
     message: string,
     /** What was done before the failure; `--json` prints these keys beside `error`. */
-    readonly result: object = {},
+    public result: object = {},
   ) {
     super(message)
+  }
+
+  /** The same failure, retold by a caller that knows what was saved. */
+  with(message: string, result: object): this {
+    return Object.assign(this, {message, result})
   }
 }
 

@@ -28,6 +28,17 @@ export abstract class BaseCommand extends Command {
     printNote(lines.join('\n'))
   }
 
+  /** Prints what must be known before work starts, even under `--json`, where it goes to stderr. */
+  protected announce(line: string): void {
+    if (this.jsonEnabled()) this.note(line)
+    else this.say(line)
+  }
+
+  /** What a suggested command needs, to work on this dataset. */
+  protected datasetFlag({name}: WorkingSet): string {
+    return name === 'main' ? '' : ` --dataset ${name}`
+  }
+
   protected workspace(): Workspace {
     return Workspace.find(process.cwd())
   }

@@ -1,0 +1,60 @@
+import {groupBy, unique} from '../../base/collections.js'
+import {passageText, type Passage} from '../../sources/document.js'
+import {bare} from '../../text/terms.js'
+import {givenDocuments, type Category} from '../category.js'
+import {rejectIf} from '../checks/check.js'
+import {GROUNDING} from '../checks/grounding.js'
+import {WORDING} from '../checks/wording.js'
+import {passageForm} from '../drafting/passage-form.js'
+import {byPair, byPassage} from '../plan/materials.js'
+import {figuresIn} from '../plan/spread.js'
+import {citationsOf} from '../rules/rule-context.js'
+
+const MOST_READINGS = 3
+
+/** Two amounts in one unit are most often two answers to one question. */
+function hasRivalFigures(passage: Passage): boolean {
+  const figures = figuresIn(passageText(passage))
+  return [...groupBy(figures, ({unit}) => unit).values()].some(
+    (group) => unique(group.map(({value}) => value)).length > 1,
+  )
+}
+
+const hasTwoAnswers = rejectIf(
+  'readings_agree',
+  ({facts}) => unique(facts.map((fact) => bare(fact.slice(fact.indexOf(':') + 1)))).length < 2,
+)
+
+const asksBack = rejectIf(
+  'no_clarifying_question',
+  ({answer}) => !/[?？]|let me know|tell me|(?:알려|말씀해) ?주/i.test(answer),
+)
+
+export const ambiguous: Category = {
+  name: 'ambiguous',
+  weight: givenDocuments(6),
+  checks: [...WORDING, ...GROUNDING, hasTwoAnswers, asksBack],
+  form: passageForm,
+  *materials(context) {
+    yield* byPassage(context, hasRivalFigures)
+    yield* byPair(context, (passage) => context.library.related(passage))
+  },
+
+  byRule: (rules) =>
+    rules.fromReadings((all) => {
+      const readings = all.slice(0, MOST_READINGS)
+      const {language} = all[0].passage
+      const phrases = rules.phrases(language)
+      const options = phrases.either(readings.map(({reading}) => reading.label))
+      return {
+        category: 'ambiguous',
+        rule: 'vague_question',
+        language,
+        question: all[0].reading.vague,
+        answer: phrases.say('clarify', {options}),
+        facts: readings.map(({reading, facts}) => `${reading.label}: ${facts.join(', ')}`),
+        guidelines: [phrases.say('asks_which', {options})],
+        citations: citationsOf(readings),
+      }
+    }),
+}

@@ -1,0 +1,33 @@
+import type {Category} from '../category.js'
+import {ambiguous} from './ambiguous.js'
+import {comparison} from './comparison.js'
+import {edge} from './edge.js'
+import {factual} from './factual.js'
+import {falsePremise} from './false-premise.js'
+import {multiHop} from './multi-hop.js'
+import {multiTurn} from './multi-turn.js'
+import {outOfScope} from './out-of-scope.js'
+import {procedure} from './procedure.js'
+import {safety} from './safety.js'
+import {unanswerable} from './unanswerable.js'
+
+/** In the order in which they are planned. Those that need no evidence come last. */
+export const CATEGORIES: readonly Category[] = [
+  factual,
+  procedure,
+  comparison,
+  multiHop,
+  multiTurn,
+  ambiguous,
+  falsePremise,
+  edge,
+  unanswerable,
+  outOfScope,
+  safety,
+]
+
+export function categoryNamed(name: string): Category {
+  const category = CATEGORIES.find((it) => it.name === name)
+  if (!category) throw new Error(`no category is named ${name}`)
+  return category
+}

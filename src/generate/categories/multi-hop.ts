@@ -1,0 +1,15 @@
+import {unique} from '../../base/collections.js'
+import {givenDocuments, type Category} from '../category.js'
+import {GROUNDING, needsBothPassages} from '../checks/grounding.js'
+import {keepsItsAnswer, WORDING} from '../checks/wording.js'
+import {passageForm} from '../drafting/passage-form.js'
+import {byPair} from '../plan/materials.js'
+
+export const multiHop: Category = {
+  name: 'multi_hop',
+  weight: givenDocuments(5),
+  checks: [...WORDING, ...GROUNDING, keepsItsAnswer, needsBothPassages],
+  form: passageForm,
+  materials: (context) =>
+    byPair(context, (passage) => unique([...context.library.linked(passage), ...context.library.related(passage)])),
+}

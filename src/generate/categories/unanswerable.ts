@@ -1,0 +1,20 @@
+import {givenDocuments, type Category} from '../category.js'
+import {rejectIf} from '../checks/check.js'
+import {declines, WORDING} from '../checks/wording.js'
+import {declinedForm} from '../drafting/passage-form.js'
+import {backdrops} from '../plan/materials.js'
+
+const isOnTopic = rejectIf('off_topic', ({question, language}, {library}) => {
+  const canSearch = library.documents.some((document) => document.language === language)
+  return canSearch && library.search(question, 1).length === 0
+})
+
+export const unanswerable: Category = {
+  name: 'unanswerable',
+  weight: givenDocuments(5),
+  checks: [...WORDING, declines, isOnTopic],
+  // A good agent searches before it says that it doesn't know, so no tool calls are expected or ruled out.
+  form: declinedForm({}),
+  materials: (context) => backdrops(context, 'unanswerable', ['missing_detail', 'missing_case']),
+  unanswered: true,
+}

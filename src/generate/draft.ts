@@ -1,0 +1,72 @@
+import {unique} from '../base/collections.js'
+import type {Behavior, Case, Expectations, Flag, Message, Origin} from '../case/schema.js'
+import {defaultBehavior} from '../case/vocabulary.js'
+import {passageContext, type Passage, type Sentence} from '../sources/document.js'
+import {quoteSentences} from '../sources/evidence.js'
+
+export interface Citation {
+  passage: Passage
+  sentences: Sentence[]
+}
+
+/** A would-be case, from a rule or a model, before any check. */
+export interface Draft {
+  category: string
+  /** Which kind of its category, such as `typos` for `edge`. It becomes a tag. */
+  variant?: string
+  language: string
+  earlier?: Message[]
+  question: string
+  answer: string
+  /** What the answer claims. For an ambiguous question, the answer to each reading. */
+  facts: string[]
+  guidelines: string[]
+  citations: Citation[]
+  /** Where it differs from its category's. */
+  behavior?: Behavior
+  expectations?: Expectations
+  dependsOn?: Case['depends_on']
+  tags?: Record<string, string>
+  flags?: Flag[]
+}
+
+/** Why a draft was turned down, as counted under `rejected`. */
+export type Rejection = string
+
+export function behaviorOf(draft: Draft): Behavior {
+  return draft.behavior ?? defaultBehavior(draft.category)
+}
+
+export function messagesOf(draft: Draft): Message[] {
+  return [...(draft.earlier ?? []), {role: 'user', content: draft.question}]
+}
+
+/** A citation's quotes, under the headings that say what they are about. */
+export function citedText({passage, sentences}: Citation): string {
+  return [passageContext(passage), ...quoteSentences(passage, sentences).map(({content}) => content)].join('\n')
+}
+
+export function toCase(draft: Draft, id: string, origin: Origin): Case {
+  const behavior = behaviorOf(draft)
+  // Scorers demand every expected fact, and a right refusal or question back states none.
+  const statesFacts = (behavior === 'answer' || behavior === 'correct') && draft.facts.length > 0
+  return {
+    id,
+    category: draft.category,
+    status: 'pending',
+    language: draft.language,
+    messages: messagesOf(draft),
+    behavior,
+    expectations: {
+      expected_response: draft.answer,
+      ...(statesFacts && {expected_facts: unique(draft.facts)}),
+      guidelines: unique(draft.guidelines),
+      ...draft.expectations,
+    },
+    evidence: draft.citations.flatMap(({passage, sentences}) => quoteSentences(passage, sentences)),
+    tags: {...(draft.variant && {variant: draft.variant}), ...draft.tags},
+    origin,
+    ...(draft.dependsOn && {depends_on: draft.dependsOn}),
+    ...(draft.flags?.length && {flags: draft.flags}),
+  }
+}

@@ -1,0 +1,134 @@
+import {sum} from '../base/collections.js'
+import {CasemillError, Incomplete} from '../base/errors.js'
+import {listCounts} from '../base/wording.js'
+import type {Case} from '../case/schema.js'
+import type {WorkingSet} from '../dataset/working-set.js'
+import type {Meter} from '../models/meter.js'
+import type {Model} from '../models/model.js'
+import {RULES} from '../models/open.js'
+import type {Skipped} from '../sources/discover.js'
+import {writeByModel, type Ending} from './drafting/write-by-model.js'
+import {Intake, type Progress} from './intake.js'
+import {Job} from './job.js'
+import {readLike} from './like.js'
+import type {Mix} from './plan/mix.js'
+import {Quota} from './plan/quota.js'
+import {prepare, type JobOptions} from './prepare.js'
+import {writeByRule} from './rules/write-by-rule.js'
+
+/** How one run of a job goes about it. */
+export interface Run {
+  /** Absent for rules. */
+  drafter?: Model
+  checker?: Model
+  meter: Meter
+  /** Start anew, even if a job with these options is unfinished. */
+  abandon?: boolean
+  signal?: AbortSignal
+  onProgress?: (progress: Progress) => void
+}
+
+export interface Outcome {
+  requested: number
+  /** By the whole job; `resumed` of them were saved by its earlier runs. */
+  added: number
+  resumed: number
+  categories: Mix
+  shortfall: Mix
+  /** Places of the default mix that went to other categories, because the sources hold too few of their kind. */
+  substituted: Mix
+  left_out: string[]
+  rejected: Record<string, number>
+  flagged: number
+  /** Calls, tokens and US dollars of this run. The cost is null where a price is unknown. */
+  calls: number
+  input_tokens: number
+  output_tokens: number
+  cost: number | null
+  model: string
+  skipped: Skipped[]
+  warnings: string[]
+  ids: string[]
+}
+
+/** Adds cases to the working set. If it stops early, the error's `result` is the outcome so far. */
+export async function generate(set: WorkingSet, options: JobOptions, run: Run): Promise<Outcome> {
+  const like = options.like ? readLike(options.like) : []
+  const {context, planned, standIns, leftOut, warnings} = await prepare(set, options)
+  set.workspace.create()
+  set.workspace.recordSources(options.sources)
+
+  const job = Job.open(set, options, run.abandon ?? false)
+  const quota = new Quota(job.plan({seed: options.seed, quota: planned}).quota, standIns)
+  const casesOfJob = (): Case[] => set.cases().filter(({origin}) => origin.job === job.id)
+  for (const {category} of casesOfJob()) quota.count(category)
+  const resumed = quota.done
+  const intake = new Intake(set, quota, context, run.onProgress)
+  run.onProgress?.({done: resumed, total: quota.total})
+
+  const outcome = (): Outcome => {
+    const {calls, inputTokens, outputTokens, cost} = run.meter.totals
+    const cases = casesOfJob()
+    return {
+      requested: quota.total,
+      added: quota.done,
+      resumed,
+      categories: quota.added,
+      shortfall: quota.shortfall(),
+      substituted: quota.done === quota.total ? quota.missing() : {},
+      left_out: leftOut,
+      rejected: intake.rejected,
+      flagged: cases.filter(({flags}) => flags?.length).length,
+      calls,
+      input_tokens: inputTokens,
+      output_tokens: outputTokens,
+      cost: cost ?? null,
+      model: options.model,
+      skipped: context.corpus.skipped,
+      warnings,
+      ids: cases.map(({id}) => id),
+    }
+  }
+
+  let ending: Ending = {sourcesRanOut: true}
+  try {
+    if (run.drafter)
+      ending = await writeByModel(
+        context,
+        intake,
+        job,
+        {drafter: run.drafter, checker: run.checker, like},
+        {...run.meter.caps, signal: run.signal},
+      )
+    else await writeByRule(context, intake, job.id, options.mix !== undefined, run.signal)
+  } catch (error) {
+    throw error instanceof CasemillError ? stopped(error, outcome()) : error
+  }
+  if (ending.sourcesRanOut || quota.done === quota.total) job.finish()
+  return finished(outcome(), ending)
+}
+
+function stopped(error: CasemillError, outcome: Outcome): CasemillError {
+  const saved = `${outcome.added} of ${outcome.requested} cases are saved. Run the same command again to continue.`
+  return error.with(`${error.message}\n${saved}`, outcome)
+}
+
+/** A shortfall is a success only when the sources ran out and some cases were added. */
+function finished(outcome: Outcome, {sourcesRanOut, refusal}: Ending): Outcome {
+  const {added, requested, rejected} = outcome
+  if (added === requested || (sourcesRanOut && added > 0)) return outcome
+  const rejects = sum(Object.values(rejected)) > 0 ? ` Rejected drafts: ${listCounts(rejected)}.` : ''
+  if (sourcesRanOut) {
+    const hint =
+      outcome.model === RULES
+        ? 'A model can ask what rules cannot: name one with --model, or add sources.'
+        : 'Add sources, or change --mix.'
+    throw new Incomplete(
+      'sources_exhausted',
+      `No case was added: the sources hold nothing more of the kinds asked for.${rejects} ${hint}`,
+      outcome,
+    )
+  }
+  const cause = refusal ?? `Too many of the drafts by ${outcome.model} were rejected. A stronger model may do better.`
+  throw stopped(new Incomplete('too_many_rejects', cause + rejects), outcome)
+}

@@ -1,0 +1,97 @@
+import {z} from 'zod'
+import {groupBy, unique} from '../../base/collections.js'
+import {inParallel} from '../../base/parallel.js'
+import type {Case} from '../../case/schema.js'
+import type {WorkingSet} from '../../dataset/working-set.js'
+import type {Model} from '../../models/model.js'
+import {Templates} from '../../workspace/templates.js'
+import {BATCH_SIZE} from '../drafting/planner.js'
+import {Prompts} from '../drafting/prompts.js'
+import {label, listSchema, readList, STRINGS, writtenTexts} from '../drafting/replies.js'
+import {guidelinesByRule, MOST_GUIDELINES} from './by-rule.js'
+
+const TOKENS_PER_CASE = 250
+const LONGEST_EVIDENCE = 1500
+
+const itemSchema = z.object({guidelines: writtenTexts})
+
+export interface Suggested {
+  cases: Case[]
+  /** How many got theirs from rules, because there was no model or it gave none. */
+  byRule: number
+}
+
+/** Writes guidelines for those of `cases` that have none of their own, saving each batch as it comes. */
+export async function suggestGuidelines(
+  set: WorkingSet,
+  cases: readonly Case[],
+  model?: Model,
+  signal?: AbortSignal,
+): Promise<Suggested> {
+  const templates = new Templates(set.workspace.root)
+  const lacking = cases.filter(({expectations}) => !expectations.guidelines?.length)
+  const batches = model ? [...groupBy(lacking, ({language}) => language).values()].flatMap(inBatches) : [lacking]
+  const suggested: Suggested = {cases: [], byRule: 0}
+
+  await inParallel(batches, model?.concurrency ?? 1, async (batch) => {
+    const written = model
+      ? await ask(
+          model,
+          batch,
+          new Prompts({config: set.workspace.config, templates}, batch[0]?.language ?? 'en'),
+          signal,
+        )
+      : []
+    const changed = batch.map((testCase, index) => {
+      const own = unique(written[index] ?? []).slice(0, MOST_GUIDELINES)
+      if (own.length === 0) suggested.byRule += 1
+      return {
+        ...testCase,
+        expectations: {
+          ...testCase.expectations,
+          guidelines: own.length > 0 ? own : guidelinesByRule(testCase, templates),
+        },
+      }
+    })
+    set.commit('suggest guidelines', {cases: changed})
+    suggested.cases = suggested.cases.concat(changed)
+  })
+  return suggested
+}
+
+function inBatches(cases: Case[]): Case[][] {
+  return Array.from({length: Math.ceil(cases.length / BATCH_SIZE)}, (_, index) =>
+    cases.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
+  )
+}
+
+async function ask(
+  model: Model,
+  batch: Case[],
+  prompts: Prompts,
+  signal?: AbortSignal,
+): Promise<(string[] | undefined)[]> {
+  const slots = batch.map(({category, behavior, messages, expectations, evidence}, index) => ({
+    slot: label(index),
+    category,
+    behavior,
+    conversation: messages,
+    answer: expectations.expected_response,
+    facts: expectations.expected_facts,
+    tools: expectations.expected_tools,
+    evidence: evidence
+      .map(({locator = '', content}) => `${locator}\n${content}`)
+      .join('\n')
+      .slice(0, LONGEST_EVIDENCE),
+  }))
+  const request = {
+    task: 'guidelines',
+    system: prompts.system('guidelines'),
+    user: JSON.stringify({slots}),
+    schema: listSchema({guidelines: STRINGS}),
+    maxOutputTokens: TOKENS_PER_CASE * (batch.length + 1),
+    temperature: 0.2,
+  }
+  const {text} = await model.ask(request, signal)
+  return (readList(text, batch.length) ?? []).map((item) => itemSchema.safeParse(item).data?.guidelines)
+}

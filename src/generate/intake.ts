@@ -1,0 +1,69 @@
+import {DuplicateIndex} from '../case/duplicates.js'
+import type {Case} from '../case/schema.js'
+import type {WorkingSet} from '../dataset/working-set.js'
+import {categoryNamed} from './categories/index.js'
+import type {Context} from './context.js'
+import {toCase, type Draft, type Rejection} from './draft.js'
+import type {Quota} from './plan/quota.js'
+
+export interface Progress {
+  done: number
+  total: number
+}
+
+/** The one door into the working set: it screens drafts, saves cases and keeps the count. */
+export class Intake {
+  readonly rejected: Record<Rejection, number> = {}
+  private readonly twins = new DuplicateIndex<Case>()
+  private readonly indexed = new Set<string>()
+
+  constructor(
+    readonly set: WorkingSet,
+    readonly quota: Quota,
+    private readonly context: Context,
+    private readonly onProgress?: (progress: Progress) => void,
+  ) {
+    this.index(set.cases())
+    // A wording that a reviewer replaced must not come back either.
+    for (const original of context.lessons.originals.values()) this.twins.add(original)
+  }
+
+  /** Why code turns this draft down, if it does. */
+  screen(draft: Draft): Rejection | undefined {
+    for (const check of categoryNamed(draft.category).checks) {
+      const rejection = check(draft, this.context)
+      if (rejection) return rejection
+    }
+    return this.twinOf(toCase(draft, '', {kind: 'generated'}))
+  }
+
+  reject(rejection: Rejection): void {
+    this.rejected[rejection] = (this.rejected[rejection] ?? 0) + 1
+  }
+
+  /** Saves cases in one event. Returns those that it didn't, because a twin came in since they were screened. */
+  accept(cases: readonly Case[]): Case[] {
+    if (this.set.refresh()) this.index(this.set.cases())
+    const fresh = cases.filter((testCase) => {
+      if (this.twinOf(testCase)) return false
+      this.index([testCase])
+      return true
+    })
+    this.set.commit('generate', {cases: fresh})
+    for (const {category} of fresh) this.quota.count(category)
+    this.onProgress?.({done: this.quota.done, total: this.quota.total})
+    return cases.filter((testCase) => !fresh.includes(testCase))
+  }
+
+  private twinOf(testCase: Case): Rejection | undefined {
+    const twin = this.twins.findTwin(testCase)
+    return twin && (twin.status === 'dropped' ? 'dropped_before' : 'duplicate')
+  }
+
+  private index(cases: readonly Case[]): void {
+    for (const testCase of cases) {
+      if (!this.indexed.has(testCase.id)) this.twins.add(testCase)
+      this.indexed.add(testCase.id)
+    }
+  }
+}

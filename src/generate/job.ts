@@ -1,0 +1,84 @@
+import fs from 'node:fs'
+import {systemCode} from '../base/errors.js'
+import {listFolder} from '../base/files.js'
+import {randomId, stableId} from '../base/hash.js'
+import type {WorkingSet} from '../dataset/working-set.js'
+import type {Mix} from './plan/mix.js'
+
+const JOB_FORMAT = 1
+const PLAN = 'plan'
+
+export interface JobPlan {
+  seed: number
+  quota: Mix
+}
+
+/**
+ * An unfinished `generate`: its plan, and the replies that it has paid for. Its cases are in the journal. The folder
+ * is named `OPTIONS.ID.PID`, so that taking a job over is one rename and a kill leaves no lock behind.
+ */
+export class Job {
+  private constructor(
+    private readonly set: WorkingSet,
+    private readonly key: string,
+    readonly id: string,
+  ) {}
+
+  /** The unfinished job with these options that no process is working on, else a new one. */
+  static open(set: WorkingSet, options: object, abandon: boolean): Job {
+    const key = stableId([JOB_FORMAT, options], 10)
+    const folder = (name = ''): string => set.workspace.cachePath('jobs', set.name, name)
+    for (const name of listFolder(folder())) {
+      const [itsKey, id = '', pid] = name.split('.')
+      if (itsKey !== key || isRunning(Number(pid))) continue
+      const job = new Job(set, key, id)
+      try {
+        fs.renameSync(folder(name), job.path())
+      } catch (error) {
+        if (systemCode(error) === 'ENOENT') continue
+        throw error
+      }
+      if (!abandon) return job
+      job.finish()
+    }
+    return new Job(set, key, randomId(8))
+  }
+
+  /** The stored plan, or else `fresh`, which is stored. */
+  plan(fresh: JobPlan): JobPlan {
+    const [stored] = this.readAll<JobPlan>(PLAN)
+    if (!stored) this.write(PLAN, fresh)
+    return stored ?? fresh
+  }
+
+  write(name: string, record: object): void {
+    this.set.workspace.writeCache(['jobs', this.set.name, this.folderName, `${name}.json`], JSON.stringify(record))
+  }
+
+  /** The records whose names start with `prefix`. */
+  readAll<T>(prefix: string): T[] {
+    return listFolder(this.path())
+      .filter((name) => name.startsWith(prefix) && name.endsWith('.json'))
+      .map((name) => JSON.parse(fs.readFileSync(this.path(name), 'utf8')) as T)
+  }
+
+  finish(): void {
+    fs.rmSync(this.path(), {recursive: true, force: true})
+  }
+
+  private get folderName(): string {
+    return `${this.key}.${this.id}.${process.pid}`
+  }
+
+  private path(name = ''): string {
+    return this.set.workspace.cachePath('jobs', this.set.name, this.folderName, name)
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0)
+  } catch (error) {
+    return systemCode(error) === 'EPERM'
+  }
+}

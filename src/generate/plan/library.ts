@@ -1,0 +1,89 @@
+import path from 'node:path'
+import querystring from 'node:querystring'
+import {passageContext, passageText, type Document, type Passage} from '../../sources/document.js'
+import {SearchIndex} from '../../text/search.js'
+import {contentWords} from '../../text/terms.js'
+
+const QUERY_WORDS = 40
+const CANDIDATES = 8
+const LEAST_SHARED_WORDS = 3
+const LEAST_OVERLAP = 0.2
+// Beyond this, two passages say the same thing, and a question needs only one.
+const MOST_OVERLAP = 0.85
+
+/** The passages that may be asked about, and the ways to get from one to another. */
+export class Library {
+  readonly passages: Passage[]
+  private readonly byId: Map<string, Passage>
+  private readonly byName: Map<string, Document>
+  private index: SearchIndex<Passage> | undefined
+
+  constructor(readonly documents: readonly Document[]) {
+    this.passages = documents.flatMap(askable)
+    this.byId = new Map(this.passages.map((passage) => [passage.id, passage]))
+    this.byName = new Map(documents.map((document) => [pageName(document.uri), document]))
+  }
+
+  get(id: string): Passage | undefined {
+    return this.byId.get(id)
+  }
+
+  search(query: string, limit: number): Passage[] {
+    this.index ??= new SearchIndex(this.passages, (passage) => `${passageContext(passage)}\n${passageText(passage)}`)
+    return this.index.search(query, limit)
+  }
+
+  /** Passages of other sections on the same subject, the closest first. */
+  related(passage: Passage): Passage[] {
+    const words = wordsOf(passage)
+    const query = [...new Set([...contentWords(passage.headings.at(-1) ?? ''), ...words])].slice(0, QUERY_WORDS)
+    return this.search(query.join(' '), CANDIDATES).filter((other) => {
+      const {shared, overlap} = compare(words, other)
+      return (
+        apart(passage, other) && shared >= LEAST_SHARED_WORDS && overlap >= LEAST_OVERLAP && overlap <= MOST_OVERLAP
+      )
+    })
+  }
+
+  /** For each page that a passage links to and each article that it cites, the passage most like it there. */
+  linked(passage: Passage): Passage[] {
+    const words = wordsOf(passage)
+    const pages = passage.links.map((link) => askable(this.byName.get(pageName(link))))
+    const articles = [...passageText(passage).matchAll(/(?<![」법영] ?)제\d+조(?:의\d+)?/g)].map(([article]) =>
+      askable(passage.document).filter(({headings}) => headings.at(-1)?.split(/[ (]/)[0] === article),
+    )
+    return [...pages, ...articles].slice(0, CANDIDATES).flatMap((targets) =>
+      targets
+        .filter((other) => apart(passage, other))
+        .map((other) => ({other, ...compare(words, other)}))
+        .filter(({shared}) => shared >= LEAST_SHARED_WORDS)
+        .sort((a, b) => b.overlap - a.overlap)
+        .slice(0, 1)
+        .map(({other}) => other),
+    )
+  }
+}
+
+export function askable(document: Document | undefined): Passage[] {
+  return document?.passages.filter(({sentences}) => sentences.length > 0) ?? []
+}
+
+/** Sites link to `../leave/#sick`, `leave.html` or `leave.md` for one page. */
+function pageName(address: string): string {
+  const target = address.replace(/[#?].*/, '').replace(/\/(?:_?index\.\w+)?$/, '')
+  return path.posix.parse(querystring.unescape(target)).name.normalize('NFC').toLowerCase()
+}
+
+function apart(a: Passage, b: Passage): boolean {
+  return a.language === b.language && (a.document !== b.document || a.locator !== b.locator)
+}
+
+function wordsOf(passage: Passage): Set<string> {
+  return new Set(contentWords(passageText(passage)).filter((word) => word.length > 1 && !/^\d/.test(word)))
+}
+
+function compare(words: Set<string>, other: Passage): {shared: number; overlap: number} {
+  const theirs = wordsOf(other)
+  const shared = [...words].filter((word) => theirs.has(word)).length
+  return {shared, overlap: shared / Math.max(Math.min(words.size, theirs.size), 1)}
+}

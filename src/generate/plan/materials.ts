@@ -1,0 +1,77 @@
+// The ways in which categories draw on passages.
+import type {Passage, Sentence} from '../../sources/document.js'
+import type {Context} from '../context.js'
+import type {Material} from '../drafting/form.js'
+import {askable} from './library.js'
+import {richness} from './spread.js'
+
+const SHORTEST_SENTENCE = 8
+const MOST_BACKDROPS = 2000
+
+export function materialOf(
+  context: Context,
+  [first, ...others]: [Passage, ...Passage[]],
+  rest: Partial<Material> = {},
+): Material {
+  return {language: context.language ?? first.language, passages: [first, ...others].map(({id}) => id), ...rest}
+}
+
+/** One material for each sentence that suits and that no case quotes yet, spread over documents and sections. */
+export function bySentence(context: Context, suits: (sentence: Sentence) => boolean = () => true): Iterable<Material> {
+  return context.spread.overPassages(function* (passage) {
+    const candidates = context
+      .random(passage.id)
+      .shuffled(passage.sentences.filter((it) => it.text.length >= SHORTEST_SENTENCE && suits(it)))
+    const worth = new Map(candidates.map((sentence) => [sentence, richness([sentence])]))
+    for (const sentence of candidates.sort((a, b) => (worth.get(b) ?? 0) - (worth.get(a) ?? 0))) {
+      // An FAQ's question is asked about through its answer.
+      if (context.spread.load(sentence) > 0 || sentence.text.endsWith('?')) continue
+      yield materialOf(context, [passage], {focus: passage.sentences.indexOf(sentence)})
+    }
+  })
+}
+
+export function focusOf({passages: [id = ''], focus = -1}: Material, {library}: Context): string {
+  return library.get(id)?.sentences[focus]?.text ?? ''
+}
+
+export function byPassage(context: Context, suits: (passage: Passage) => boolean): Iterable<Material> {
+  return context.spread.overPassages((passage) => (suits(passage) ? [materialOf(context, [passage])] : []))
+}
+
+/** Each passage with its partners, if it has any. Unrelated passages are never forced together. */
+export function byPair(context: Context, partnersOf: (passage: Passage) => Passage[]): Iterable<Material> {
+  return context.spread.overPassages((passage) =>
+    richness(passage.sentences) < 2
+      ? []
+      : partnersOf(passage)
+          .slice(0, 2)
+          .map((partner) => materialOf(context, [passage, partner])),
+  )
+}
+
+/** For questions that the sources don't answer: a passage only shows the model the subject. */
+export function* backdrops(context: Context, use: string, variants: readonly string[]): Generator<Material> {
+  const random = context.random(use)
+  const stocked = random
+    .shuffled(context.library.documents)
+    .map(askable)
+    .filter((passages) => passages.length > 0)
+  const supply = Math.min(context.library.passages.length * variants.length * 2, MOST_BACKDROPS)
+  for (let turn = 0; turn < supply; turn += 1) {
+    const passage = random.pick(stocked[turn % stocked.length] ?? [])
+    yield materialOf(context, [passage], {backdrop: true, variant: variants[turn % variants.length], detail: turn})
+  }
+}
+
+/** Gives each material the next of its variants in turn. */
+export function* withVariants(
+  materials: Iterable<Material>,
+  variantsOf: (material: Material) => readonly string[],
+): Generator<Material> {
+  let turn = 0
+  for (const material of materials) {
+    const variants = variantsOf(material)
+    yield {...material, variant: variants[turn++ % variants.length]}
+  }
+}

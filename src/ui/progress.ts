@@ -1,0 +1,51 @@
+const BAR_WIDTH = 24
+const REDRAW_MS = 250
+const LOG_EVERY_MS = 5000
+
+/** A bar with the time left, on stderr. Where that is no terminal, a line every few seconds instead. */
+export class ProgressBar {
+  private readonly isTerminal = process.stderr.isTTY && process.env.TERM !== 'dumb'
+  private readonly timer: NodeJS.Timeout
+  private start: {time: number; done: number} | undefined
+  private done = 0
+  private total = 0
+  private endsAt: number | undefined
+  private drawnAt = 0
+
+  constructor(private readonly what: string) {
+    this.timer = setInterval(() => this.draw(), this.isTerminal ? REDRAW_MS : LOG_EVERY_MS).unref()
+  }
+
+  update({done, total}: {done: number; total: number}): void {
+    const now = Date.now()
+    this.start ??= {time: now, done}
+    if (done > this.done && done > this.start.done)
+      this.endsAt = now + ((now - this.start.time) / (done - this.start.done)) * (total - done)
+    this.done = done
+    this.total = total
+    if (this.isTerminal && now - this.drawnAt > REDRAW_MS / 4) this.draw()
+  }
+
+  stop(): void {
+    clearInterval(this.timer)
+    if (this.isTerminal && this.start) process.stderr.write('\r\x1b[K')
+  }
+
+  private draw(): void {
+    if (!this.start) return
+    const now = (this.drawnAt = Date.now())
+    const time =
+      this.endsAt && this.endsAt > now
+        ? `about ${duration(this.endsAt - now)} left`
+        : `${duration(now - this.start.time)} so far`
+    const text = `${this.done}/${this.total} ${this.what}, ${time}`
+    const filled = Math.floor((BAR_WIDTH * this.done) / Math.max(this.total, 1))
+    const line = `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ${text}`.slice(0, (process.stderr.columns || 80) - 1)
+    process.stderr.write(this.isTerminal ? `\r${line}\x1b[K` : `${text}\n`)
+  }
+}
+
+function duration(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000)
+  return seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`
+}
