@@ -1,0 +1,19 @@
+// Compiles src/ into dist/, and lists the commands in a manifest so that start-up loads only the one that runs.
+import {execFileSync} from 'node:child_process'
+import fs from 'node:fs'
+import {createRequire} from 'node:module'
+import path from 'node:path'
+import {fileURLToPath} from 'node:url'
+import {Plugin} from '@oclif/core'
+
+const root = fileURLToPath(new URL('..', import.meta.url))
+const manifestFile = path.join(root, 'oclif.manifest.json')
+for (const old of [path.join(root, 'dist'), manifestFile]) fs.rmSync(old, {recursive: true, force: true})
+
+// `npm run typecheck` checks the types.
+const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc')
+execFileSync(process.execPath, [compiler, '--noCheck'], {cwd: root, stdio: 'inherit'})
+
+const plugin = new Plugin({root, ignoreManifest: true, errorOnManifestCreate: true})
+await plugin.load()
+fs.writeFileSync(manifestFile, JSON.stringify(plugin.manifest))
