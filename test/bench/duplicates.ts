@@ -1,11 +1,10 @@
 // Precision and recall of the duplicate check on Korean sentence pairs that people labelled.
 // The pairs have no evidence or facts, so this measures the wording rule alone.
-import fs from 'node:fs'
 import {sha256} from '../../src/base/hash.js'
 import {DuplicateIndex, WORDING_THRESHOLD} from '../../src/case/duplicates.js'
 import {similarity, wordingOf} from '../../src/text/similarity.js'
 import {bare} from '../../src/text/terms.js'
-import {realData} from '../support/folders.js'
+import {labelledRows} from './labelled.js'
 
 const THRESHOLDS = Array.from({length: 20}, (_, step) => (step + 1) / 20)
 
@@ -81,16 +80,9 @@ function chooseThreshold(pairs) {
 
 /** Nothing without the labelled sets. `threshold` is the shipped one, and `sets` are scored on rows that didn't choose it. */
 export function duplicateScores() {
-  const files = Object.keys(SETS).map((name) => [name, realData(`labelled/${name}.jsonl`)])
-  if (files.some(([, file]) => !file)) return undefined
-  const sets = files.map(([name, file]) => {
-    const rows = fs
-      .readFileSync(file, 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line))
-    return {name, pairs: SETS[name](rows).filter(({a, b}) => bare(a) !== bare(b))}
-  })
+  const loaded = Object.keys(SETS).map((name) => [name, labelledRows(name)])
+  if (loaded.some(([, rows]) => !rows)) return undefined
+  const sets = loaded.map(([name, rows]) => ({name, pairs: SETS[name](rows).filter(({a, b}) => bare(a) !== bare(b))}))
   const labelled = sets.flatMap(({pairs}) => pairs.filter(({tuning}) => tuning))
   return {
     threshold: WORDING_THRESHOLD,
