@@ -26,6 +26,8 @@ export interface Extracted {
   title?: string
   blocks: Block[]
   encoding?: string
+  /** Parts that gave no text, such as `pages 3-4 are images with no text`. */
+  warnings?: string[]
 }
 
 export interface ReadOptions {
