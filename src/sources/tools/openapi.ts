@@ -1,0 +1,88 @@
+import {unique} from '../../base/collections.js'
+import {followed, listIn, objectIn, textIn, type Json} from './json.js'
+import {nameWords} from './names.js'
+import {parametersFrom, type Schema} from './schema.js'
+import {requireFewTools, type Definition} from './tool.js'
+import {saysItWrites} from './writes.js'
+
+const METHODS = ['get', 'head', 'post', 'put', 'patch', 'delete']
+const BODY_TYPES = [/json/, /x-www-form-urlencoded/, /form-data/, /./]
+// The agent's code supplies these, not the user.
+const CREDENTIAL = /auth|api.?key|token|secret|cookie|session|^accept|^content-type/i
+
+/** One tool for each operation of an OpenAPI 3 or Swagger 2 document. Its parameters and body form one object. */
+export function operationsIn(api: Json): Definition[] {
+  const operations = Object.entries(objectIn(api.paths))
+    .filter(([path]) => !path.startsWith('x-'))
+    .flatMap(([path, value]) => {
+      const item = followed(value, api)
+      return Object.keys(item)
+        .filter((key) => METHODS.includes(key))
+        .map((method) => ({path, method, item}))
+    })
+  requireFewTools(operations.length)
+  return operations.map(({path, method, item}) => {
+    const operation = objectIn(item[method])
+    const name = textIn(operation.operationId) || [method, ...nameWords(path.replaceAll('{', 'by_'))].join('_')
+    const description = unique([operation.summary, operation.description].map(textIn).filter(Boolean)).join('\n\n')
+    const parameters = [item, operation].flatMap((it) => listIn(it.parameters)).map((it) => followed(it, api))
+    return {
+      name,
+      description,
+      parameters: withBody(inputsOf(parameters, api), bodyOf(operation, parameters, api), api),
+      writes: writes(method, textIn(operation.operationId), description),
+      format: 'openapi',
+    }
+  })
+}
+
+/** A search is often a POST, and some APIs log out or delete with a GET. */
+function writes(method: string, operationId: string, description: string): boolean {
+  if (method === 'post') return saysItWrites(operationId, description) ?? true
+  return method === 'get' || method === 'head'
+    ? /^(?:log(?:in|out)|delete|remove|cancel|send|create|update)$/.test(nameWords(operationId)[0] ?? '')
+    : true
+}
+
+/** An operation's parameter comes later than its path's of the same name, and so replaces it. */
+function inputsOf(parameters: Json[], api: Json): Schema {
+  const isPlumbing = (it: Json): boolean =>
+    it.in === 'cookie' || (it.in === 'header' && (it.required !== true || CREDENTIAL.test(textIn(it.name))))
+  const properties = parameters
+    .filter((it) => it.in !== 'body' && !isPlumbing(it))
+    .map((it): [string, Json] => {
+      const {schema = mediaOf(it).schema, examples, ...own} = it
+      const values = Object.values(objectIn(examples)).map((example) => objectIn(example).value)
+      return [
+        textIn(it.name),
+        {...own, allOf: [schema], examples: values, required: it.required === true || it.in === 'path'},
+      ]
+    })
+  return parametersFrom({properties: Object.fromEntries(properties)}, api)
+}
+
+function bodyOf(operation: Json, parameters: Json[], api: Json): Json | undefined {
+  if (!operation.requestBody) return parameters.find((it) => it.in === 'body')
+  const body = followed(operation.requestBody, api)
+  return {...body, schema: mediaOf(body).schema}
+}
+
+function mediaOf({content}: Json): Json {
+  const offered = Object.entries(objectIn(content))
+  return objectIn(BODY_TYPES.map((type) => offered.find(([name]) => type.test(name))).find(Boolean)?.[1])
+}
+
+/** The fields of a body are parameters like the others. A body without fields is the one parameter `body`. */
+function withBody(inputs: Schema, body: Json | undefined, api: Json): Schema {
+  if (!body) return inputs
+  const whole = parametersFrom(
+    {properties: {body: {allOf: [body.schema], description: body.description, required: body.required === true}}},
+    api,
+  )
+  const {properties, required = []} = whole.properties?.body?.properties ? whole.properties.body : whole
+  return {
+    ...inputs,
+    properties: {...inputs.properties, ...properties, ...inputs.properties},
+    required: unique([...(inputs.required ?? []), ...required]),
+  }
+}
