@@ -1,0 +1,33 @@
+import {z} from 'zod'
+
+export const RUN_FORMAT = 1
+export const MANIFEST_FILE = 'manifest.json'
+export const CASES_FILE = 'cases.jsonl'
+export const ANSWERS_FILE = 'answers.jsonl'
+export const SCORES_FILE = 'scores.jsonl'
+
+export const runManifestSchema = z.object({
+  format: z.literal(RUN_FORMAT),
+  dataset: z.string(),
+  version: z.string(),
+  digest: z.string(),
+  /** `name` is fit to print: it holds no key, password or query string. */
+  agent: z.object({kind: z.string(), name: z.string()}),
+  /** The judge model's id. */
+  judge: z.string().nullable(),
+  /** Scores of one name can be compared only when their `version` is equal. */
+  scorers: z.array(z.object({name: z.string(), needs_judge: z.boolean(), version: z.string()})),
+  repeat: z.int().min(1),
+  /** A run that was killed, or whose judge failed on some case, stays `unfinished`. */
+  state: z.enum(['unfinished', 'finished']),
+  created_at: z.iso.datetime(),
+  finished_at: z.iso.datetime().nullable(),
+  /** The local day, as `2026-03-01`, on which the agent was asked. Judging again keeps it. */
+  date: z.iso.date(),
+  /** Cases of the version that were left out of the run, such as those that write. */
+  skipped: z.array(z.object({case: z.string(), reason: z.string()})),
+  /** The run whose answers these are, when they were judged again. */
+  rescored_from: z.string().optional(),
+})
+
+export type RunManifest = z.infer<typeof runManifestSchema>

@@ -1,0 +1,64 @@
+import path from 'node:path'
+import {z} from 'zod'
+import {caseSchema, type Case} from '../../case/schema.js'
+import {readLines} from './lines.js'
+import {ANSWERS_FILE, CASES_FILE, SCORES_FILE} from './manifest.js'
+import {answerSchema, type Answer} from './reply.js'
+import {notApplicable, scoreSchema, unscored, type Score} from './score.js'
+import {RunDamaged, type Run} from './store.js'
+
+/** The score of whatever an unfinished run didn't get to. */
+export const NOT_REACHED = unscored('the run stopped before this case')
+
+/** A case as it was run, with resolved guidelines, and the names of the scorers that apply to it. */
+export const plannedCaseSchema = z.object({case: caseSchema, metrics: z.array(z.string())})
+export type PlannedCase = z.infer<typeof plannedCaseSchema>
+
+const place = z.object({case: z.string(), repeat: z.int().min(1)})
+const answerLine = place.extend({answer: answerSchema})
+const scoreLine = place.extend({metric: z.string(), score: scoreSchema})
+
+/** One asking of one case. */
+export interface Attempt {
+  /** From 1. */
+  repeat: number
+  /** Undefined if the run stopped before it. */
+  answer: Answer | undefined
+  /** Has an entry for every scorer of the run. */
+  scores: Map<string, Score>
+}
+
+export interface CaseResult {
+  case: Case
+  /** As many as the run's `repeat`. */
+  attempts: Attempt[]
+}
+
+/** Every case of the run, in id order. Of two lines about one thing, the later holds. */
+export function loadResults({folder, manifest}: Run): CaseResult[] {
+  const results = new Map<string, CaseResult>()
+  for (const {case: testCase, metrics} of readLines(path.join(folder, CASES_FILE), plannedCaseSchema)) {
+    const blank = manifest.scorers.map(
+      ({name}) => [name, metrics.includes(name) ? NOT_REACHED : notApplicable()] as const,
+    )
+    const attempts = Array.from({length: manifest.repeat}, (_, index) => ({
+      repeat: index + 1,
+      answer: undefined,
+      scores: new Map(blank),
+    }))
+    results.set(testCase.id, {case: testCase, attempts})
+  }
+
+  const attemptAt = (line: z.infer<typeof place>): Attempt => {
+    const attempt = results.get(line.case)?.attempts[line.repeat - 1]
+    if (!attempt) throw new RunDamaged(folder, `it has a result for case ${line.case}, which ${CASES_FILE} lacks`)
+    return attempt
+  }
+  for (const line of readLines(path.join(folder, ANSWERS_FILE), answerLine)) attemptAt(line).answer = line.answer
+  for (const line of readLines(path.join(folder, SCORES_FILE), scoreLine)) {
+    // A power cut can keep a score and lose the answer that it was given for.
+    const {answer, scores} = attemptAt(line)
+    if (answer) scores.set(line.metric, line.score)
+  }
+  return [...results.values()]
+}

@@ -1,0 +1,74 @@
+// The runs of a dataset, as they lie on disk.
+import fs from 'node:fs'
+import path from 'node:path'
+import {compareText} from '../../base/collections.js'
+import {InputError, requireFormat} from '../../base/errors.js'
+import {listFolder} from '../../base/files.js'
+import {parseObject} from '../versions/json.js'
+import type {DatasetPlace} from '../versions/store.js'
+import {MANIFEST_FILE, RUN_FORMAT, runManifestSchema, type RunManifest} from './manifest.js'
+
+export interface Run {
+  /** Such as `20260301-091500-k3xq`. */
+  id: string
+  folder: string
+  manifest: RunManifest
+}
+
+export class RunDamaged extends InputError {
+  constructor(where: string, problem: string) {
+    super('run_damaged', `${where} is damaged: ${problem}. Restore it from git, or delete that run's folder.`)
+  }
+}
+
+export function runFolder(dataset: DatasetPlace, id = ''): string {
+  return path.join(dataset.folder, 'runs', id)
+}
+
+/** The manifest is written last, so a folder without one holds no run. */
+function runIds(dataset: DatasetPlace): string[] {
+  return listFolder(runFolder(dataset)).filter((id) => fs.existsSync(path.join(runFolder(dataset, id), MANIFEST_FILE)))
+}
+
+/** The oldest first, finished or not. */
+export function listRuns(dataset: DatasetPlace): Run[] {
+  return runIds(dataset)
+    .map((id) => openRun(runFolder(dataset, id)))
+    .sort((a, b) => compareText(a.manifest.created_at, b.manifest.created_at))
+}
+
+/** The run that a user means by `latest`, `previous`, an id, the start or end of one, or a run's folder. */
+export function resolveRun(dataset: DatasetPlace, typed = 'latest'): Run {
+  if (/[/\\]/.test(typed) && fs.existsSync(path.join(typed, MANIFEST_FILE))) return openRun(path.resolve(typed))
+  const ids = runIds(dataset)
+  if (ids.length === 0) {
+    throw new InputError('no_runs', `Dataset "${dataset.name}" has no runs yet. To make one, run: casemill run`)
+  }
+  if (ids.includes(typed)) return openRun(runFolder(dataset, typed))
+
+  const wanted = typed.trim().toLowerCase()
+  const runs = listRuns(dataset)
+  const age = ['latest', 'previous'].indexOf(wanted)
+  const matches = runs.filter(({id}, index) =>
+    age >= 0 ? index === runs.length - 1 - age : wanted && (id.startsWith(wanted) || id.endsWith(wanted)),
+  )
+  if (matches.length === 1) return matches[0] as Run
+  const newest = (among: Run[]): string =>
+    among
+      .slice(-5)
+      .map(({id}) => id)
+      .join(', ')
+  throw matches.length > 1
+    ? new InputError('ambiguous_run', `"${typed}" fits several runs, such as ${newest(matches)}. Give more of the id.`)
+    : new InputError('unknown_run', `Dataset "${dataset.name}" has no run "${typed}". Its newest are: ${newest(runs)}`)
+}
+
+export function openRun(folder: string): Run {
+  const file = path.join(folder, MANIFEST_FILE)
+  const stored = parseObject(fs.readFileSync(file, 'utf8'))
+  if (!stored) throw new RunDamaged(file, 'it is not JSON')
+  requireFormat(stored.format, RUN_FORMAT, file)
+  const issue = runManifestSchema.safeParse(stored).error?.issues[0]
+  if (issue) throw new RunDamaged(file, `${issue.path.join('.')}: ${issue.message}`)
+  return {id: path.basename(folder), folder, manifest: stored as RunManifest}
+}

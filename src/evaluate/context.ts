@@ -1,0 +1,46 @@
+import type {Corpus} from '../sources/corpus.js'
+import {Templates} from '../workspace/templates.js'
+import type {Workspace} from '../workspace/workspace.js'
+import type {ScoringContext} from './scorer.js'
+
+export interface OpenContext extends ScoringContext {
+  /** Closes what scorers opened. The judge stays open. */
+  close(): Promise<void>
+}
+
+export function openContext(
+  workspace: Workspace,
+  {judge, date = today(), signal}: Partial<Pick<ScoringContext, 'judge' | 'date' | 'signal'>> = {},
+): OpenContext {
+  const opened = new Map<unknown, Promise<unknown>>()
+  const shared = <T>(open: (workspace: Workspace) => Promise<T>): Promise<T> => {
+    if (!opened.has(open)) opened.set(open, open(workspace))
+    return opened.get(open) as Promise<T>
+  }
+  return {
+    workspace,
+    config: workspace.config,
+    templates: new Templates(workspace.root),
+    judge,
+    date,
+    signal,
+    shared,
+    corpus: () => shared(configuredCorpus),
+    async close() {
+      for (const outcome of await Promise.allSettled(opened.values())) {
+        if (outcome.status === 'fulfilled') await (outcome.value as {close?(): unknown} | undefined)?.close?.()
+      }
+    },
+  }
+}
+
+/** The local day, as `2026-03-01`. */
+export function today(): string {
+  const now = new Date()
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
+}
+
+async function configuredCorpus(workspace: Workspace): Promise<Corpus> {
+  const {loadCorpus} = await import('../sources/corpus.js')
+  return loadCorpus(workspace, workspace.config.sources)
+}

@@ -1,0 +1,85 @@
+import {groupBy, sum} from '../base/collections.js'
+import type {Case} from '../case/schema.js'
+import type {CaseResult} from '../dataset/runs/results.js'
+
+const Z_95 = 1.96
+
+/** Counts are of cases: `scored`, `unscored` and `not_applicable` add up to all of them. */
+export interface Metric {
+  /** With the ends of its 95% interval. All three are null when no case was scored. */
+  mean: number | null
+  low: number | null
+  high: number | null
+  scored: number
+  unscored: number
+  not_applicable: number
+  /** Those of the unscored on which the judge or scorer failed. */
+  errors: number
+}
+
+export type CaseScore = {status: 'scored'; value: number} | {status: 'not_applicable' | 'unscored' | 'error'}
+
+export interface Observation {
+  value: number
+  /** Observations with equal clusters are not independent. */
+  cluster: string
+}
+
+/** The mean over a case's repeats. One repeat without a score leaves the case without one. */
+export function caseScore({attempts}: CaseResult, metric: string): CaseScore {
+  const scores = attempts.flatMap((attempt) => attempt.scores.get(metric) ?? [])
+  for (const status of ['error', 'unscored'] as const) {
+    if (scores.some((score) => score.status === status)) return {status}
+  }
+  const values = scores.flatMap((score) => (score.status === 'scored' ? [score.value] : []))
+  return values.length > 0 ? {status: 'scored', value: sum(values) / values.length} : {status: 'not_applicable'}
+}
+
+/** Cases that rest on one document tend to fail together. A case that rests on none stands alone. */
+export function clusterOf({id, evidence}: Case): string {
+  return evidence[0] ? `document:${evidence[0].doc_uri}` : `case:${id}`
+}
+
+/** Pass a part of a run's results to get the metrics of that part, such as one category. */
+export function metricsOf(results: readonly CaseResult[]): Record<string, Metric> {
+  const names = results[0]?.attempts[0]?.scores.keys() ?? []
+  return Object.fromEntries(Array.from(names, (name) => [name, metricOf(results, name)]))
+}
+
+export function metricOf(results: readonly CaseResult[], name: string): Metric {
+  const observations: Observation[] = []
+  const counts = {not_applicable: 0, unscored: 0, error: 0}
+  for (const result of results) {
+    const score = caseScore(result, name)
+    if (score.status === 'scored') observations.push({value: score.value, cluster: clusterOf(result.case)})
+    else counts[score.status]++
+  }
+  return {
+    ...(observations.length > 0 ? meanWithInterval(observations) : {mean: null, low: null, high: null}),
+    scored: observations.length,
+    unscored: counts.unscored + counts.error,
+    not_applicable: counts.not_applicable,
+    errors: counts.error,
+  }
+}
+
+/** Wilson's interval, which keeps a width at 0 and 1, on as many independent cases as these are worth. */
+export function meanWithInterval(observations: readonly Observation[]): {mean: number; low: number; high: number} {
+  const mean = sum(observations.map(({value}) => value)) / observations.length
+  const size = observations.length / designEffect(observations, mean)
+  const pull = Z_95 ** 2 / size
+  const centre = (mean + pull / 2) / (1 + pull)
+  const reach = (Z_95 * Math.sqrt((mean * (1 - mean) + pull / 4) / size)) / (1 + pull)
+  return {mean, low: mean === 0 ? 0 : centre - reach, high: mean === 1 ? 1 : centre + reach}
+}
+
+/** How many times the clusters inflate the variance of the mean. Never taken to be below 1. */
+function designEffect(observations: readonly Observation[], mean: number): number {
+  const variance = (groups: (readonly Observation[])[]): number => {
+    const squares = groups.map((group) => sum(group.map(({value}) => value - mean)) ** 2)
+    return (sum(squares) * groups.length) / (groups.length - 1)
+  }
+  const clusters = [...groupBy(observations, ({cluster}) => cluster).values()]
+  if (clusters.length < 2 || new Set(observations.map(({value}) => value)).size < 2) return 1
+  return Math.max(1, variance(clusters) / variance(observations.map((observation) => [observation])))
+}
