@@ -14,6 +14,12 @@ const NEVER_DETECTED = ['utf-8-sig', 'utf-7', 'hz']
 
 /** Turns a file's bytes into normalised text, in the encoding given or else the one detected. */
 export function decode(bytes: Buffer, named?: string): Decoded {
+  const {text, encoding} = decodeExactly(bytes, named)
+  return {text: normalized(text), encoding}
+}
+
+/** Like `decode`, for data whose text must come back character for character. */
+export function decodeExactly(bytes: Buffer, named?: string): Decoded {
   const options = {
     maxBytes: Number.MAX_SAFE_INTEGER,
     encodingEra: chardet.EncodingEra.MODERN_WEB,
@@ -23,7 +29,7 @@ export function decode(bytes: Buffer, named?: string): Decoded {
   if (!encoding)
     throw new InputError('not_text', 'it looks like binary data; if it is text, name its encoding with --encoding')
   requireEncoding(encoding)
-  return {text: normalized(iconv.decode(bytes, encoding)), encoding: encoding.toLowerCase()}
+  return {text: iconv.decode(bytes, encoding), encoding: encoding.toLowerCase()}
 }
 
 export function requireEncoding(name: string): void {
