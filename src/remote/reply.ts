@@ -1,3 +1,5 @@
+import type {z} from 'zod'
+import {InputError} from '../base/errors.js'
 import {oneLine} from '../text/printable.js'
 import type {HttpReply} from './http.js'
 
@@ -11,6 +13,17 @@ export function jsonOf(reply: HttpReply): unknown {
   } catch {
     return undefined
   }
+}
+
+/** The JSON that `url` sent, if it has the shape that its API promises. */
+export function shaped<Shape>(schema: z.ZodType<Shape>, value: unknown, url: URL): Shape {
+  const {data, error} = schema.safeParse(value)
+  if (!error) return data
+  const where = error.issues[0]?.path.join('.') || 'its top'
+  throw new InputError(
+    'bad_reply',
+    `The reply from ${url.host} to ${url.pathname} is not what that API sends (at ${where}). Check the address.`,
+  )
 }
 
 /** What a failed reply says, as one short line that is safe to show: `HTTP 401: Bad key ***`. */

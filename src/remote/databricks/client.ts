@@ -1,6 +1,7 @@
+import type {z} from 'zod'
 import {Incomplete, InputError} from '../../base/errors.js'
 import type {HttpReply, HttpRequest} from '../http.js'
-import {complaintOf, jsonOf} from '../reply.js'
+import {complaintOf, jsonOf, shaped} from '../reply.js'
 import {sendWithRetries} from '../retry.js'
 import {readDatabricksSettings, type DatabricksSettings} from './settings.js'
 import {tokenSourceFor, type Token, type TokenSource} from './tokens.js'
@@ -72,5 +73,10 @@ export class DatabricksClient {
       'databricks',
       `${this.settings.host.host} sent a page in place of JSON. Check the workspace's address, and whether it needs a VPN.`,
     )
+  }
+
+  /** `json`, for a reply of a known shape. */
+  async read<Shape>(schema: z.ZodType<Shape>, path: string, request?: DatabricksRequest): Promise<Shape> {
+    return shaped(schema, await this.json(path, request), this.url(path))
   }
 }

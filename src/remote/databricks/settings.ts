@@ -25,9 +25,8 @@ export function profilesFile(): string {
  * The settings as Databricks' SDK resolves them: variables win over a profile, and the file is read only when a
  * profile is named or the variables hold neither host nor credential. Sends nothing.
  */
-export function readDatabricksSettings(): DatabricksSettings {
+export function readDatabricksSettings(named = variable('DATABRICKS_CONFIG_PROFILE')): DatabricksSettings {
   const own = valuesFrom((key) => variable(`DATABRICKS_${key.toUpperCase()}`))
-  const named = variable('DATABRICKS_CONFIG_PROFILE')
   const standsAlone = !named && (own.host || CREDENTIALS.some((key) => own[key]))
   const {host, ...rest} = {...(standsAlone ? {} : readProfile(named)), ...own}
   if (!host) {

@@ -1,0 +1,42 @@
+// Unity Catalog names, and the only ways in which text gets into a statement besides parameters.
+import {InputError} from '../../base/errors.js'
+
+/** Unity Catalog allows any other character, up to 255. */
+const PART = /^[^.\s/\p{Cc}`]{1,255}$/u
+
+/** A table or a volume. */
+export interface CatalogName {
+  catalog: string
+  schema: string
+  name: string
+}
+
+/** Reads `catalog.schema.table`. A part may be in backticks, as it is in SQL. */
+export function parseCatalogName(text: string, kind: 'table' | 'volume' = 'table'): CatalogName {
+  const parts = text.trim().split('.', 4)
+  const [catalog = '', schema = '', name = ''] = parts.map((part) => part.replace(/^`(.*)`$/, '$1'))
+  if (parts.length === 3 && [catalog, schema, name].every((part) => PART.test(part))) return {catalog, schema, name}
+  throw new InputError(
+    'bad_name',
+    `"${text}" is not the name of a Unity Catalog ${kind}. Write catalog.schema.${kind}, without spaces or slashes.`,
+  )
+}
+
+export function fullName({catalog, schema, name}: CatalogName): string {
+  return `${catalog}.${schema}.${name}`
+}
+
+export function quoteIdentifier(identifier: string): string {
+  return `\`${identifier.replaceAll('`', '``')}\``
+}
+
+/** A name, checked, as SQL needs it: `` `catalog`.`schema`.`table` ``. */
+export function quoteName(named: CatalogName | string): string {
+  const {catalog, schema, name} = typeof named === 'string' ? parseCatalogName(named) : named
+  return [catalog, schema, name].map(quoteIdentifier).join('.')
+}
+
+/** For DDL, which takes no parameters. `$` is escaped because Spark fills in `${…}` even inside quotes. */
+export function quoteText(text: string): string {
+  return `'${text.replace(/['\\]/g, '\\$&').replaceAll('$', '\\u0024')}'`
+}
