@@ -66,6 +66,12 @@ export const configSchema = z.strictObject({
   like: text.optional(),
   /** The name of the agent's tool that runs SQL. */
   sql_tool: text.default('query_sql'),
+  /** The metrics of a run. With none named, all of them. */
+  scorers: listOf(text),
+  /** JavaScript modules, each of which adds a metric. */
+  custom_scorers: listOf(text),
+  /** What groundedness is judged on when the agent shows neither passages nor tool results. */
+  groundedness_fallback: z.enum(['none', 'evidence']).default('none'),
 })
 
 export type Config = z.infer<typeof configSchema>

@@ -1,0 +1,82 @@
+// The user's own scorers: JavaScript modules that the config names.
+import fs from 'node:fs'
+import path from 'node:path'
+import {pathToFileURL} from 'node:url'
+import {z} from 'zod'
+import {InputError, messageOf} from '../../base/errors.js'
+import {sha256} from '../../base/hash.js'
+import type {Case} from '../../case/schema.js'
+import {normalized} from '../../text/printable.js'
+import type {Reply} from '../reply.js'
+import {notApplicable, scored, scoreError, type Score, type Scorer} from '../scorer.js'
+
+const DEFAULT_TIMEOUT_SECONDS = 180
+
+interface Definition {
+  name?: unknown
+  appliesTo?: (testCase: Case) => unknown
+  score: (testCase: Case, reply: Reply) => unknown
+}
+
+const valueSchema = z.union([z.boolean().transform(Number), z.number().min(0).max(1)])
+const resultSchema = z.union([
+  valueSchema.transform((value) => ({value, rationale: ''})),
+  z.object({value: valueSchema, rationale: z.string().default('')}),
+])
+
+/** The module's default export is a `score` function, or an object that has one. */
+export async function loadCustomScorer(root: string, written: string): Promise<Scorer> {
+  const file = path.resolve(root, written.replaceAll('\\', '/'))
+  const fault = (problem: string): InputError =>
+    new InputError('bad_scorer', `The scorer ${written}, named under custom_scorers in casemill.yaml, ${problem}.`)
+  if (!fs.statSync(file, {throwIfNoEntry: false})?.isFile()) throw fault(`is not a file in ${root}`)
+
+  const loaded = (await import(pathToFileURL(file).href).catch((error: unknown) => {
+    throw fault(`could not be loaded: ${messageOf(error)}`)
+  })) as {default?: unknown}
+  const exported = loaded.default ?? loaded
+  const definition = (typeof exported === 'function' ? {score: exported} : exported) as Definition
+  if (typeof definition.score !== 'function') throw fault('must export a function score(testCase, reply)')
+  const name = definition.name ?? path.parse(file).name
+  if (typeof name !== 'string' || !/^\p{L}[\p{L}\p{N}_-]{0,63}$/u.test(name)) {
+    throw fault('needs a name of letters, digits, "_" and "-" that starts with a letter')
+  }
+
+  return {
+    name,
+    needsJudge: false,
+    version: sha256(normalized(fs.readFileSync(file, 'utf8'))).slice(0, 6),
+    appliesTo(testCase) {
+      try {
+        return !definition.appliesTo || Boolean(definition.appliesTo(structuredClone(testCase)))
+      } catch (error) {
+        throw fault(`failed in appliesTo on case ${testCase.id}: ${messageOf(error)}`)
+      }
+    },
+    score: (testCase, reply, {config}) =>
+      // Copies, so that a scorer can't change what the others see.
+      within(config.timeout_seconds ?? DEFAULT_TIMEOUT_SECONDS, () =>
+        definition.score(structuredClone(testCase), structuredClone(reply)),
+      ).then(scoreOf, (error: unknown) => scoreError(`${written} failed: ${messageOf(error)}`)),
+  }
+}
+
+async function within(seconds: number, work: () => unknown): Promise<unknown> {
+  let timer: NodeJS.Timeout | undefined
+  const late = new Promise((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`no result in ${seconds} seconds`)), seconds * 1000)
+  })
+  try {
+    return await Promise.race([work(), late])
+  } finally {
+    clearTimeout(timer)
+  }
+}
+
+/** Only null means "not applicable": a forgotten `return` must not take cases out of the gate. */
+function scoreOf(result: unknown): Score {
+  if (result === null) return notApplicable()
+  const parsed = resultSchema.safeParse(result).data
+  if (!parsed) return scoreError('the scorer must return true, false, a number from 0 to 1, {value, rationale} or null')
+  return scored(parsed.value, parsed.rationale)
+}

@@ -1,0 +1,87 @@
+import {unique} from '../../base/collections.js'
+import {InputError} from '../../base/errors.js'
+import {didYouMean} from '../../base/wording.js'
+import {Templates} from '../../workspace/templates.js'
+import type {Workspace} from '../../workspace/workspace.js'
+import {judgeScorer} from '../judges/judge.js'
+import {JUDGES} from '../judges/registry.js'
+import type {Scorer} from '../scorer.js'
+import {behaviorMatch} from './behavior-match.js'
+import {citation} from './citation.js'
+import {loadCustomScorer} from './custom.js'
+import {factMatch} from './fact-match.js'
+import {responseContains} from './response-contains.js'
+import {retrievalRecall} from './retrieval-recall.js'
+import {route} from './route.js'
+import {sqlContains} from './sql-contains.js'
+import {stepEfficiency} from './step-efficiency.js'
+import {toolArguments} from './tool-arguments.js'
+import {toolOrder} from './tool-order.js'
+import {toolPrecision} from './tool-precision.js'
+import {toolSelection} from './tool-selection.js'
+
+function builtInScorers({root, config}: Workspace): Scorer[] {
+  const templates = new Templates(root)
+  const languages = unique(['en', 'ko', config.language ?? 'en'])
+  return [
+    ...JUDGES.map((judge) => judgeScorer(judge, templates, languages)),
+    factMatch,
+    behaviorMatch(templates, languages),
+    responseContains,
+    retrievalRecall,
+    citation,
+    toolSelection,
+    toolPrecision,
+    toolArguments,
+    toolOrder,
+    route,
+    stepEfficiency,
+    sqlContains,
+  ]
+}
+
+export interface ScorerChoice {
+  workspace: Workspace
+  hasJudge: boolean
+}
+
+/**
+ * The scorers that are named, or else those of the config, or else all. Judges that weren't asked for by name are left
+ * out when there is no model: `judgesLeftOut` names them.
+ */
+export async function chooseScorers(names: readonly string[] | undefined, choice: ScorerChoice): Promise<Scorer[]> {
+  const {workspace, hasJudge} = choice
+  const known = await knownScorers(workspace)
+  const wanted = (names ?? workspace.config.scorers).map((name) => name.trim()).filter(Boolean)
+  if (wanted.length === 0) return known.filter(({needsJudge}) => hasJudge || !needsJudge)
+  return unique(wanted.map((name) => scorerNamed(name, known)))
+}
+
+/** What a run with these scorers could have scored too, had it a judge. */
+export function judgesLeftOut(scorers: readonly Pick<Scorer, 'name'>[]): string[] {
+  return JUDGES.map(({name}) => name).filter((name) => !scorers.some((scorer) => scorer.name === name))
+}
+
+/** The built-in scorers, then the user's own. */
+export async function knownScorers(workspace: Workspace): Promise<Scorer[]> {
+  const scorers = builtInScorers(workspace)
+  for (const file of unique(workspace.config.custom_scorers)) {
+    const scorer = await loadCustomScorer(workspace.root, file)
+    if (scorers.some(({name}) => name === scorer.name)) {
+      throw new InputError('bad_scorer', `The scorer ${file} is named "${scorer.name}", as another is. Rename it.`)
+    }
+    scorers.push(scorer)
+  }
+  return scorers
+}
+
+function scorerNamed(typed: string, known: readonly Scorer[]): Scorer {
+  const folded = (name: string): string => name.toLowerCase().replaceAll('-', '_')
+  const scorer = known.find(({name}) => name === typed) ?? known.find(({name}) => folded(name) === folded(typed))
+  if (scorer) return scorer
+  const names = known.map(({name}) => name)
+  throw new InputError(
+    'unknown_scorer',
+    `There is no scorer "${typed}".${didYouMean(typed, names)} The scorers are: ${names.join(', ')}.`,
+  )
+}

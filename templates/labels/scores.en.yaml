@@ -1,0 +1,31 @@
+# The rationales of the scorers that need no model.
+facts_stated: The answer states every expected fact.
+fact_match: '{{#contradicted}}The answer says otherwise than: {{contradicted}}. {{/contradicted}}{{#missing}}Not found in the answer: {{missing}}.{{/missing}}'
+contains: 'Found {{found}} of {{all}}.{{#missing}} Missing: {{missing}}.{{/missing}}'
+
+behavior_match: 'By its wording, the agent {{observed}}.{{#expected}} It should have {{expected}}.{{/expected}}'
+did_answer: answered
+did_decline: declined
+did_clarify: asked back
+did_correct: corrected the premise
+should_answer: answered
+should_decline: declined
+should_clarify: asked what the user means
+should_correct: corrected the premise
+empty: The reply is empty.
+
+retrieval_recall: 'Retrieved {{found}} of {{all}} quotes.{{#missing}} Missed: {{missing}}.{{/missing}}'
+citation: 'Cited {{found}} of {{all}} documents.{{#missing}} Not cited: {{missing}}.{{/missing}}{{#other}} Other citations: {{other}}.{{/other}}'
+judged_on_evidence: Judged on the case's own evidence, since the agent shows no sources.
+
+tool_selection: 'Made {{found}} of {{all}} expected calls.{{#missing}} Missing: {{missing}}.{{#extra}} Called instead: {{extra}}.{{/extra}}{{/missing}}'
+no_tool_expected: 'No call was expected{{#extra}}, but the agent called: {{extra}}{{/extra}}{{^extra}}, and none was made{{/extra}}.'
+no_extra_call: No call was needless or forbidden.
+tool_precision: '{{#forbidden}}Forbidden: {{forbidden}}. {{/forbidden}}{{#extra}}Not expected: {{extra}}.{{/extra}}'
+arguments_right: Every expected argument is right.
+tool_arguments: '{{#faults}}Wrong: {{faults}}. {{/faults}}{{#missing}}Not called: {{missing}}.{{/missing}}'
+tool_order: '{{found}} of {{all}} calls came in the expected order: {{expected}}.'
+route_right: The question went where it should.
+route: '{{#missing}}Not sent to: {{missing}}. {{/missing}}{{#extra}}Wrongly sent to: {{extra}}.{{/extra}}'
+step_efficiency: 'Steps taken: {{steps}}. Allowed: {{max_steps}}.'
+first_wrong_step: 'The first wrong step is {{#tool}}step {{step}}, {{tool}}{{/tool}}{{^tool}}the final answer{{/tool}}: {{rationale}}'
