@@ -1,0 +1,62 @@
+export interface Row {
+  /** The line of a text file on which the row starts, or its number in a workbook. From 1. */
+  line: number
+  cells: string[]
+  /** The cells that a workbook holds as numbers. They are spelled `1234.5` whatever the reader's country. */
+  numeric?: boolean[]
+}
+
+/** Cells merged across columns. Only the first holds the text. */
+export interface Span {
+  line: number
+  first: number
+  last: number
+}
+
+/** A sheet's rows that hold anything, before a table is looked for in them. */
+export interface Grid {
+  /** Empty for a CSV or TSV file. */
+  name: string
+  hidden: boolean
+  rows: Row[]
+  spans: Span[]
+  /** What could not be read. */
+  warning?: string
+  separator?: string
+  encoding?: string
+}
+
+const VALUE = /^[-+(]?[\p{Sc}\\]? ?\d[\d\s.,:/'년월일TZ+-]*(?:[%원\p{Sc}]|[A-Z]{3})?\)?$/u
+
+export function isFilled(cell: string | undefined): cell is string {
+  return cell !== undefined && cell.trim() !== ''
+}
+
+export function filledCells({cells}: Row): string[] {
+  return cells.filter(isFilled)
+}
+
+/** The columns in which any of these rows holds something, from left to right. */
+export function usedColumns(rows: readonly Row[]): number[] {
+  const used = new Set<number>()
+  for (const {cells} of rows) cells.forEach((cell, column) => isFilled(cell) && used.add(column))
+  return [...used].sort((a, b) => a - b)
+}
+
+/** Whether a cell looks like a number or a date, which a column's name seldom does. */
+export function looksLikeValue(cell: string | undefined): boolean {
+  return cell !== undefined && cell.length < 40 && VALUE.test(cell.trim())
+}
+
+export function holdsOnlyLabels(row: Row): boolean {
+  return !row.cells.some(looksLikeValue)
+}
+
+/** The columns in which most of the first of these rows hold numbers or dates. */
+export function valueColumns(rows: readonly Row[]): number[] {
+  const sample = rows.slice(0, 20)
+  return usedColumns(sample).filter((column) => {
+    const cells = sample.map((row) => row.cells[column]).filter(isFilled)
+    return cells.filter(looksLikeValue).length > cells.length / 2
+  })
+}
