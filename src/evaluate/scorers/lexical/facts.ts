@@ -72,6 +72,14 @@ class Fact {
     return shareOf(this.statement.words, passage)
   }
 
+  bestCloseness(passages: readonly Statement[]): number {
+    return passages.reduce((best, passage) => Math.max(best, this.closeness(passage)), 0)
+  }
+
+  sharesANumberWith(passage: Statement): boolean {
+    return this.numbers.some((number) => has(passage, number))
+  }
+
   /** Whether `passage` has another number of the same kind in the place of one of ours. */
   isAlteredIn(passage: Statement): boolean {
     const others = passage.numbers.filter((it) => !it.implied && !has(this.statement, it))
@@ -122,8 +130,10 @@ function labelOf(fact: Fact, sentences: readonly Statement[], reference: string)
   const altered = sentences.filter((sentence) => fact.isAlteredIn(sentence)).map((it) => fact.closeness(it))
   if (places.length === 0) return altered.some((it) => it >= ENOUGH_WORDS.without) ? 'contradicted' : 'missing'
 
-  const closest = places.reduce((best, place) => Math.max(best, fact.closeness(place)), 0)
-  if (altered.some((it) => it >= closest + CLEARLY_CLOSER)) return 'contradicted'
+  const withItsNumber = fact.bestCloseness(sentences.filter((sentence) => fact.sharesANumberWith(sentence)))
+  if (altered.some((it) => it >= withItsNumber + CLEARLY_CLOSER)) return 'contradicted'
+
+  const closest = fact.bestCloseness(places)
   const rightWays = [fact.text, reference].map((right) => fact.polarityIn(right).join())
   const agrees = (place: Statement): boolean => rightWays.includes(fact.polarityIn(place.text).join())
   return places.some((place) => fact.closeness(place) === closest && agrees(place)) ? 'stated' : 'contradicted'
