@@ -6,6 +6,7 @@ import {refused, SqlError, type Engine, type Limits} from './engine.js'
 import {Profiler} from './profile.js'
 import {dialectOf, type Dialect, type QueryResult, type Table, type TableProfile} from './table.js'
 import {isOrdered, rewrite, tokenize} from './tokens.js'
+import {WarehouseEngine} from './warehouse/engine.js'
 
 export {SqlError} from './engine.js'
 
@@ -31,16 +32,18 @@ export interface Database {
 }
 
 /** Nothing is opened or read before the first query. */
-export function openDatabase(tables: readonly Table[], _workspace: Workspace): Database {
+export function openDatabase(tables: readonly Table[], _workspace?: Workspace): Database {
   const local = new DuckDbEngine(tables.filter((table) => dialectOf(table) === 'duckdb'))
-  const engines: Record<Dialect, Engine> = {duckdb: local, databricks: local}
+  const warehouse = new WarehouseEngine(tables.filter((table) => dialectOf(table) === 'databricks'))
+  const engines: Record<Dialect, Engine> = {duckdb: local, databricks: warehouse}
   const profiler = new Profiler(tables, async (sql, read) => {
     return (await engines[dialectOf(read[0])].run(sql, read, PROFILE_LIMITS)).rows
   })
 
   function dialectFor(sql: string): Dialect {
     if (sql.length > MAX_SQL_CHARACTERS) throw refused(`it is longer than ${plural(MAX_SQL_CHARACTERS, 'character')}`)
-    return 'duckdb'
+    const isAllRemote = tables.length > 0 && tables.every((table) => dialectOf(table) === 'databricks')
+    return isAllRemote || warehouse.isNamedIn(sql) ? 'databricks' : 'duckdb'
   }
 
   async function query(sql: string, options: QueryOptions = {}): Promise<QueryResult> {

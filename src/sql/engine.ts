@@ -14,7 +14,6 @@ export interface Engine {
   check(sql: string): Promise<Table[]>
   /** Runs a statement over these tables. It gives up to one row more than the limit, which shows that it was passed. */
   run(sql: string, tables: readonly Table[], limits: Limits): Promise<Rows>
-  close(): Promise<void>
 }
 
 /** A fault of the statement, not of the tables or the connection. */

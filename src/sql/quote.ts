@@ -1,3 +1,4 @@
+import {quoteText as quoteForWarehouse} from '../remote/databricks/names.js'
 import type {Dialect, Table} from './table.js'
 
 const PLAIN = {duckdb: /^[a-z_가-힣][\w가-힣]*$/i, databricks: /^[a-z_]\w*$/i}
@@ -25,7 +26,7 @@ export function quoteName(name: string, dialect: Dialect = 'duckdb'): string {
 }
 
 export function quoteText(text: string, dialect: Dialect = 'duckdb'): string {
-  return `'${dialect === 'duckdb' ? text.replaceAll("'", "''") : text.replace(/['\\]/g, '\\$&')}'`
+  return dialect === 'duckdb' ? `'${text.replaceAll("'", "''")}'` : quoteForWarehouse(text)
 }
 
 /** A table as a statement spells it. */

@@ -29,7 +29,7 @@ const sourceSchema = z.preprocess(
     /** Columns that no model sees and no question uses, named the same way. */
     hide: z.preprocess((value) => [value].flat(), z.array(text)).optional(),
     /** How to read `01/02/2026` and `1.234`, where the file doesn't show. */
-    date_order: z.enum(['dmy', 'mdy']).optional(),
+    date_order: z.enum(['dmy', 'mdy', 'ymd']).optional(),
     decimal: z.enum(['.', ',']).optional(),
     /** The environment variable that holds an MCP server's bearer token. */
     token_env: text.optional(),
