@@ -1,4 +1,5 @@
-// Compiles src/ into dist/, and lists the commands in a manifest so that start-up loads only the one that runs.
+// Compiles src/ into dist/, declares the library's types, and lists the commands in a manifest so that start-up loads
+// only the one that runs.
 import {execFileSync} from 'node:child_process'
 import fs from 'node:fs'
 import {createRequire} from 'node:module'
@@ -12,7 +13,9 @@ for (const old of [path.join(root, 'dist'), manifestFile]) fs.rmSync(old, {recur
 
 // `npm run typecheck` checks the types.
 const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc')
-execFileSync(process.execPath, [compiler, '--noCheck'], {cwd: root, stdio: 'inherit'})
+for (const project of ['tsconfig.json', 'tsconfig.library.json']) {
+  execFileSync(process.execPath, [compiler, '--noCheck', '--project', project], {cwd: root, stdio: 'inherit'})
+}
 
 const plugin = new Plugin({root, ignoreManifest: true, errorOnManifestCreate: true})
 await plugin.load()

@@ -27,6 +27,14 @@ export function initWorkspace(folder: string, example?: (typeof EXAMPLES)[number
   return {root: workspace.root, files: missing}
 }
 
+/** Writes the Python file that evaluates a version in MLflow, unless it is there, and returns the files written. */
+export function addMlflowAdapter(folder: string): string[] {
+  const from = path.join(PACKAGED_TEMPLATES, 'mlflow')
+  const missing = filesUnder(from).filter((name) => name.endsWith('.py') && !fs.existsSync(path.join(folder, name)))
+  for (const name of missing) writeWhole(path.join(folder, name), fs.readFileSync(path.join(from, name)))
+  return missing
+}
+
 function filesUnder(folder: string): string[] {
   return fs
     .readdirSync(folder, {recursive: true, withFileTypes: true})

@@ -1,0 +1,19 @@
+import {Args} from '@oclif/core'
+import {DeltaTable} from '../../publish/delta/destination.js'
+import {PublishCommand, publishFlags} from '../../ui/publish-command.js'
+
+export default class PublishDelta extends PublishCommand {
+  static override summary = 'Write the versions to a Delta table, one commit each.'
+  static override description = 'Without --from, every version that the table lacks is added, in order.'
+  static override examples = ['casemill publish delta tables/cases', 'casemill publish delta tables/cases --from prod']
+  static override args = {dir: Args.string({description: "The table's folder.", required: true})}
+  static override flags = publishFlags
+
+  async run(): Promise<object> {
+    const {args, flags} = await this.parse(PublishDelta)
+    const destination = new DeltaTable(args.dir)
+    const versions = destination.versionsDue(this.versions({...flags, all: true}))
+    const howToRead = (): string => `spark.read.format("delta").load(${JSON.stringify(destination.folder)})`
+    return this.publish({name: destination.folder, destination, howToRead}, versions, flags)
+  }
+}

@@ -1,0 +1,30 @@
+import {Flags} from '@oclif/core'
+import {MlflowDatasets} from '../../publish/mlflow.js'
+import type {Publication} from '../../publish/publish.js'
+import {interruptible} from '../../ui/interrupt.js'
+import {allVersionsFlag, PublishCommand, publishFlags} from '../../ui/publish-command.js'
+
+export default class PublishMlflow extends PublishCommand {
+  static override summary = 'Make a version an evaluation dataset on the server in MLFLOW_TRACKING_URI.'
+  static override description = 'For the MLflow that Databricks hosts, use "casemill publish databricks".'
+  static override examples = ['casemill publish mlflow', 'casemill publish mlflow --from prod --name hr-agent']
+  static override flags = {
+    ...publishFlags,
+    all: allVersionsFlag,
+    name: Flags.string({summary: 'The dataset is NAME_vN. By default, casemill_DATASET.', helpValue: 'NAME'}),
+    experiment: Flags.string({
+      summary: 'The experiment to list it in. By default, the one in MLFLOW_EXPERIMENT_NAME, or casemill.',
+      helpValue: 'NAME',
+    }),
+  }
+
+  async run(): Promise<object> {
+    const {flags} = await this.parse(PublishMlflow)
+    const versions = this.versions(flags)
+    const howToRead = ({location}: Publication): string => `mlflow.genai.datasets.get_dataset(name="${location}")`
+    return interruptible((signal) => {
+      const destination = new MlflowDatasets({...flags, signal})
+      return this.publish({name: destination.client.address, destination, howToRead}, versions, flags, signal)
+    })
+  }
+}

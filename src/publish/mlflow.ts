@@ -1,0 +1,94 @@
+// One MLflow evaluation dataset for each version. Merging into one would keep expectations that a later version dropped.
+import {groupBy} from '../base/collections.js'
+import {InputError} from '../base/errors.js'
+import {canonicalJson} from '../base/hash.js'
+import {plural} from '../base/wording.js'
+import {parseObject} from '../dataset/versions/json.js'
+import {toRecord} from '../dataset/versions/rows.js'
+import {loadFrozenCases, type Version} from '../dataset/versions/store.js'
+import {variable} from '../remote/address.js'
+import {MlflowClient} from '../remote/mlflow/client.js'
+import {EvaluationDataset, type DatasetRecord} from '../remote/mlflow/datasets.js'
+import {ensureExperiment, findExperiment} from '../remote/mlflow/experiments.js'
+import type {Destination, Plan} from './publish.js'
+import {labelsOf, readStamp, requireOwn} from './stamp.js'
+
+const NAME = /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,199}$/u
+/** Set last, so that a dataset without it was cut short. */
+const COMPLETE = 'casemill.complete'
+
+export interface MlflowOptions {
+  /** What comes before `_vN`. */
+  name?: string
+  experiment?: string
+  signal?: AbortSignal
+}
+
+export class MlflowDatasets implements Destination {
+  readonly client: MlflowClient
+
+  constructor(private readonly options: MlflowOptions = {}) {
+    if (variable('MLFLOW_TRACKING_URI')?.startsWith('databricks')) {
+      throw new InputError(
+        'hosted_mlflow',
+        'The MLflow that Databricks hosts reads its cases from Unity Catalog. Run: casemill publish databricks catalog.schema.table',
+      )
+    }
+    if (options.name !== undefined && !NAME.test(options.name)) {
+      throw new InputError('bad_name', `"${options.name}" can't name a dataset. Use letters, digits, ".", "-" and "_".`)
+    }
+    this.client = new MlflowClient()
+  }
+
+  async plan(version: Version): Promise<Plan> {
+    const {client, options} = this
+    const name = `${options.name ?? `casemill_${version.manifest.dataset}`}_${version.name}`
+    const records = recordsOf(version)
+    const found = await EvaluationDataset.find(client, name, options.signal)
+    const tags = parseObject(found?.tags ?? '') ?? {}
+    const place = {where: `The MLflow dataset ${name}`, otherwise: 'Choose another name with --name.'}
+    if (found) requireOwn(readStamp(tags, place.where), version, place)
+
+    const experiment = await findExperiment(client, options.experiment)
+    const experimentId = async (): Promise<string> => (await ensureExperiment(client, options.experiment)).id
+    let made = found
+    const dataset = async (): Promise<EvaluationDataset> => {
+      made ??= await EvaluationDataset.create(client, {name, experiment: await experimentId(), tags: labelsOf(version)}, options.signal)
+      return made
+    }
+
+    const steps: Plan['steps'] = []
+    if (!found) {
+      steps.push({what: `create it in experiment "${experiment.name}"`, take: dataset})
+    } else if (!(await found.experimentIds()).some((id) => id === experiment.id)) {
+      const link = async (): Promise<void> => found.addToExperiment(await experimentId())
+      steps.push({what: `add it to experiment "${experiment.name}"`, take: link})
+    }
+    if (!tags[COMPLETE]) {
+      steps.push(
+        {what: `send ${plural(records.length, 'record')}`, take: async () => (await dataset()).upsert(records)},
+        {what: 'tag it as complete', take: async () => (await dataset()).setTags({[COMPLETE]: 'true'})},
+      )
+    }
+    return {location: name, steps}
+  }
+}
+
+function recordsOf(version: Version): DatasetRecord[] {
+  const cases = loadFrozenCases(version)
+  const alike = groupBy(cases, (frozen) => canonicalJson(frozen.case.messages))
+  const twins = [...alike.values()].filter((group) => group.length > 1)
+  if (twins.length > 0) {
+    const named = twins.slice(0, 5).map((group) => group.map((frozen) => frozen.case.id).join(' and '))
+    throw new InputError(
+      'duplicate_inputs',
+      `MLflow would merge the cases of ${version.name} that ask exactly the same: ${named.join('; ')}. Drop or reword one of each, and run: casemill export`,
+    )
+  }
+  return cases.map((frozen) => {
+    const {request_id, inputs, expectations, tags} = toRecord(frozen)
+    const doc_uri = frozen.case.evidence[0]?.doc_uri
+    const source = doc_uri ? ({source_type: 'DOCUMENT', source_data: {doc_uri}} as const) : undefined
+    return {inputs, expectations, tags: {...tags, case_id: request_id}, source}
+  })
+}
