@@ -53,7 +53,11 @@ export class MlflowDatasets implements Destination {
     const experimentId = async (): Promise<string> => (await ensureExperiment(client, options.experiment)).id
     let made = found
     const dataset = async (): Promise<EvaluationDataset> => {
-      made ??= await EvaluationDataset.create(client, {name, experiment: await experimentId(), tags: labelsOf(version)}, options.signal)
+      made ??= await EvaluationDataset.create(
+        client,
+        {name, experiment: await experimentId(), tags: labelsOf(version)},
+        options.signal,
+      )
       return made
     }
 

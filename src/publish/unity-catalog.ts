@@ -4,7 +4,14 @@ import {TABLE_FILE} from '../dataset/versions/manifest.js'
 import {readVersionFile, type Version} from '../dataset/versions/store.js'
 import {DatabricksClient} from '../remote/databricks/client.js'
 import {uploadFile} from '../remote/databricks/files.js'
-import {fullName, parseCatalogName, quoteIdentifier, quoteName, quoteText, type CatalogName} from '../remote/databricks/names.js'
+import {
+  fullName,
+  parseCatalogName,
+  quoteIdentifier,
+  quoteName,
+  quoteText,
+  type CatalogName,
+} from '../remote/databricks/names.js'
 import {executeStatement, StatementFailed, type StatementResult} from '../remote/databricks/sql.js'
 import {tableFileName, type Destination, type Plan} from './publish.js'
 import {isNewer, labelsOf, readStamp, requireOwn, stampOf, type Stamp} from './stamp.js'
@@ -65,7 +72,10 @@ export class UnityCatalogTables implements Destination {
     return [
       ...(this.options.volume === undefined ? [makeVolume] : []),
       {what: `upload ${file}`, take: () => uploadFile(this.client, file, bytes, this.options.signal)},
-      {what: `create table ${fullName(table)}`, take: () => this.execute(`CREATE ${this.definition(table, version)} AS ${rows}`)},
+      {
+        what: `create table ${fullName(table)}`,
+        take: () => this.execute(`CREATE ${this.definition(table, version)} AS ${rows}`),
+      },
     ]
   }
 

@@ -1,7 +1,7 @@
 import type {Dispatcher} from 'undici'
 import {isLoopback, parseAddress, variable} from './address.js'
 
-const CONNECT_TIMEOUT_MS = 5000
+export const CONNECT_TIMEOUT_MS = 5000
 
 export interface Route {
   dispatcher: Dispatcher
@@ -14,7 +14,7 @@ const dispatchers = new Map<string, Dispatcher>()
 /** How to reach an address. What is meant for this machine never goes to a proxy, whatever NO_PROXY says. */
 export async function routeTo(url: URL): Promise<Route> {
   const {Agent, EnvHttpProxyAgent} = await import('undici')
-  const proxy = isLoopback(url) ? undefined : proxyFor(url)
+  const proxy = isLoopback(url) ? undefined : proxyFor(url.protocol)
   const key = proxy?.href ?? 'direct'
   const connect = {timeout: CONNECT_TIMEOUT_MS}
   const dispatcher =
@@ -27,8 +27,8 @@ export async function routeTo(url: URL): Promise<Route> {
   return {dispatcher, proxy}
 }
 
-function proxyFor(url: URL): URL | undefined {
-  const names = [...(url.protocol === 'https:' ? ['https_proxy', 'HTTPS_PROXY'] : []), 'http_proxy', 'HTTP_PROXY']
+export function proxyFor(protocol: string): URL | undefined {
+  const names = [...(protocol === 'https:' ? ['https_proxy', 'HTTPS_PROXY'] : []), 'http_proxy', 'HTTP_PROXY']
   const name = names.find(variable)
   return name ? parseAddress(variable(name) ?? '', name, 'http') : undefined
 }

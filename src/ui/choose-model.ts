@@ -7,13 +7,17 @@ import {printNote} from './output.js'
 
 type Ask = (question: string) => Promise<string>
 
+export function namedModel(workspace: Workspace, flag: string | undefined): string | undefined {
+  return flag?.trim() || (variable('CASEMILL_MODEL') ?? workspace.config.model)
+}
+
 /** The model to use. Documents leave the machine only for one that somebody named: a key alone is no choice. */
 export async function chooseModel(
   workspace: Workspace,
   flag: string | undefined,
   interactive: boolean,
 ): Promise<string> {
-  const named = flag?.trim() || (variable('CASEMILL_MODEL') ?? workspace.config.model)
+  const named = namedModel(workspace, flag)
   if (named) return named
   if (!interactive) return unaskedModel()
 

@@ -10,7 +10,10 @@ export const publishFlags = {
   'dry-run': Flags.boolean({summary: 'Say what would be done, and change nothing.'}),
 }
 
-export const allVersionsFlag = Flags.boolean({summary: 'Publish every version, not only the latest.', exclusive: ['from']})
+export const allVersionsFlag = Flags.boolean({
+  summary: 'Publish every version, not only the latest.',
+  exclusive: ['from'],
+})
 
 interface PublishFlags {
   dataset: string

@@ -10,9 +10,17 @@ import {statuses, withVersions} from './support.js'
 
 describe('publish databricks', () => {
   const serve = databricksSandbox()
-  const put = (versions, options, name = 'main.evals.hr') => publish(new UnityCatalogTables(name, options), versions, options)
+  const put = (versions, options, name = 'main.evals.hr') =>
+    publish(new UnityCatalogTables(name, options), versions, options)
   let set, root, v1, v2
-  before(async () => void ({set, root, versions: [v1, v2]} = await withVersions(2)))
+  before(
+    async () =>
+      void ({
+        set,
+        root,
+        versions: [v1, v2],
+      } = await withVersions(2)),
+  )
 
   /** A warehouse that keeps, for each table, its properties and the file that its rows came from. */
   async function workspace(tables = {}) {
@@ -24,7 +32,8 @@ describe('publish databricks', () => {
           if (!tables[name]) throw new Error('[TABLE_OR_VIEW_NOT_FOUND] The table or view cannot be found.')
           return {columns: ['key', 'value'], rows: Object.entries(tables[name].labels)}
         }
-        if (tables[name] && !statement.startsWith('CREATE OR REPLACE')) throw new Error('[TABLE_OR_VIEW_ALREADY_EXISTS]')
+        if (tables[name] && !statement.startsWith('CREATE OR REPLACE'))
+          throw new Error('[TABLE_OR_VIEW_ALREADY_EXISTS]')
         const rows = source ? tables[source].rows : mock.files[/read_files\('(.*?)'/.exec(statement)[1]]
         if (!rows) throw new Error('[PATH_NOT_FOUND]')
         const labels = Array.from(statement.matchAll(/'(casemill\.\w+)' = '(.*?)'/g), (match) => match.slice(1))
@@ -37,7 +46,10 @@ describe('publish databricks', () => {
       for (const [name, version] of Object.entries(expected)) {
         const {rows, labels} = tables[name]
         assert.deepEqual(rows, fs.readFileSync(tablePath(version)))
-        assert.deepEqual([labels['casemill.version'], labels['casemill.digest']], [version.name, version.manifest.digest])
+        assert.deepEqual(
+          [labels['casemill.version'], labels['casemill.digest']],
+          [version.name, version.manifest.digest],
+        )
       }
     }
     const writes = () => [...mock.statements.filter((it) => !it.startsWith('SHOW')), ...Object.keys(mock.files)]
@@ -57,7 +69,10 @@ describe('publish databricks', () => {
     assert.deepEqual(statuses(await put([v1, v2])), ['v1 unchanged', 'v2 unchanged'])
     assert.deepEqual(writes(), before)
     assertHolds({hr: v2, hr_v1: v1, hr_v2: v2})
-    assert.match(before[1], /COMMENT 'Test set main v1: 2 cases, from casemill. it\\'s 1' .* SELECT `request_id`, .*`case` FROM/)
+    assert.match(
+      before[1],
+      /COMMENT 'Test set main v1: 2 cases, from casemill. it\\'s 1' .* SELECT `request_id`, .*`case` FROM/,
+    )
   })
 
   it('adds an older version without going back to it, through a volume that exists', async () => {

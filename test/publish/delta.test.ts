@@ -19,12 +19,21 @@ describe('publish delta', () => {
   const published = () => readLog(folder).stamps.map((stamp) => stamp?.version)
   const current = () => [...readLog(folder).files].map((file) => fs.readFileSync(path.join(folder, file)))
 
-  before(async () => void ({root, versions: [v1, v2, v3]} = await withVersions(3)))
+  before(
+    async () =>
+      void ({
+        root,
+        versions: [v1, v2, v3],
+      } = await withVersions(3)),
+  )
   beforeEach(() => (folder = path.join(folderWith(), '표 1')))
 
   it('makes one commit for each version, once, and nothing in a dry run', async () => {
     const planned = await runJson(root, ['publish', 'delta', folder, '--dry-run'])
-    assert.deepEqual(planned.versions.map(({location}) => location), [0, 1, 2].map((n) => `Delta version ${n}`))
+    assert.deepEqual(
+      planned.versions.map(({location}) => location),
+      [0, 1, 2].map((n) => `Delta version ${n}`),
+    )
     assert.ok(!planned.created && !fs.existsSync(folder))
     await put(v1)
     const {versions, created} = await runJson(root, ['publish', 'delta', folder])

@@ -13,8 +13,11 @@ describe('the library', () => {
     const {root} = await withVersions(2)
     fs.mkdirSync(path.join(root, 'node_modules'))
     fs.symlinkSync(projectRoot, path.join(root, 'node_modules/casemill'), 'junction')
-    const suite = "import {loadVersion, questionOf} from 'casemill'; console.log(loadVersion().cases.map(questionOf).join())"
-    const printed = execFileSync(process.execPath, ['--input-type=module', '-e', suite], {cwd: path.join(root, 'evals')})
+    const suite =
+      "import {loadVersion, questionOf} from 'casemill'; console.log(loadVersion().cases.map(questionOf).join())"
+    const printed = execFileSync(process.execPath, ['--input-type=module', '-e', suite], {
+      cwd: path.join(root, 'evals'),
+    })
     assert.equal(printed.toString().trim(), '휴가 0?,휴가 1?,휴가 2?')
   })
 

@@ -15,7 +15,10 @@ describe('publish mlflow', () => {
 
   /** A server with room for one dataset. It loses its reply to the route in `dropAt`, once. */
   async function tracking(state = {}) {
-    const merge = ({tags}) => ({dataset_id: 'd-1', tags: JSON.stringify({...JSON.parse(state.dataset?.tags ?? '{}'), ...JSON.parse(tags)})})
+    const merge = ({tags}) => ({
+      dataset_id: 'd-1',
+      tags: JSON.stringify({...JSON.parse(state.dataset?.tags ?? '{}'), ...JSON.parse(tags)}),
+    })
     const routes = {
       'get-by-name': () => ({experiment: {experiment_id: '1', name: 'casemill'}}),
       'experiment-ids': () => ({experiment_ids: ['1']}),
@@ -44,7 +47,10 @@ describe('publish mlflow', () => {
     state.refuse = undefined
     assert.deepEqual(statuses([...(await put(versions)), ...(await put(versions))]), ['v1 published', 'v1 unchanged'])
     assert.equal(state.calls.filter((route) => route === 'create').length, 1)
-    assert.deepEqual(state.records.map(({tags}) => tags.case_id), ['c0', 'c1'])
+    assert.deepEqual(
+      state.records.map(({tags}) => tags.case_id),
+      ['c0', 'c1'],
+    )
   })
 
   it("writes nothing in a dry run, to someone else's dataset, or for cases that MLflow would merge", async () => {

@@ -69,7 +69,10 @@ function readCommit(file: string): Action[] {
 export async function writeCommit(folder: string, number: number, actions: object[]): Promise<void> {
   const draft = path.join(folder, LOG_FOLDER, `.${randomId(8)}.tmp`)
   try {
-    await writeNewFile(draft, jsonLines(actions, (action) => action))
+    await writeNewFile(
+      draft,
+      jsonLines(actions, (action) => action),
+    )
     if (!placeUnlessTaken(draft, commitFile(folder, number))) {
       throw new Incomplete('delta_race', `Another process wrote commit ${number} of ${folder} first.`)
     }
