@@ -17,6 +17,10 @@ for (const project of ['tsconfig.json', 'tsconfig.library.json']) {
   execFileSync(process.execPath, [compiler, '--noCheck', '--project', project], {cwd: root, stdio: 'inherit'})
 }
 
+// Korean PDFs need these character maps. The rest of pdfjs-dist is 70 MB that users needn't install.
+const pdfjs = path.dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'))
+fs.cpSync(path.join(pdfjs, 'cmaps'), path.join(root, 'vendor/cmaps'), {recursive: true})
+
 const plugin = new Plugin({root, ignoreManifest: true, errorOnManifestCreate: true})
 await plugin.load()
 fs.writeFileSync(manifestFile, JSON.stringify(plugin.manifest))

@@ -3,6 +3,8 @@ import {InputError} from '../base/errors.js'
 interface Placed {
   /** Where a paged format shows the block, such as `p. 3`. It joins the locator. */
   place?: string
+  /** Part of a cover or a table of contents. It stays in the text, unasked. */
+  frame?: boolean
 }
 
 interface Linked extends Placed {
@@ -41,6 +43,10 @@ export type DocumentReader = (bytes: Buffer, options: ReadOptions) => Extracted 
 export const UNKNOWN_VALUE = '[…]'
 
 export const MAX_NESTING = 100
+
+export function tooDeep(limit = MAX_NESTING): InputError {
+  return new InputError('too_deep', `it is nested more than ${limit} levels deep`)
+}
 
 export function requireWithin(limits: {characters: number; lines: number}, text: string): void {
   const refuse = (what: keyof typeof limits): InputError =>

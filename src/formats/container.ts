@@ -5,7 +5,7 @@ export type Container = 'zip' | 'compound' | 'pdf'
 
 const HEAD_BYTES = 1024
 const COMPOUND_SIGNATURE = '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1'
-// SoftCamp, Fasoo, NASCA and MarkAny replace a file with their own envelope, and keep its name.
+// DRM products such as SoftCamp's and Fasoo's replace a file with their own envelope, and keep its name.
 const DRM_ENVELOPE = /^SCDSA|^.{0,16}(?:DRMONE|NASCA DRM|DOCUMENT ?SAFER)|Fasoo DRM/s
 
 export function containerOf(bytes: Buffer): Container | undefined {

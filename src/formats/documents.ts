@@ -1,5 +1,6 @@
 import path from 'node:path'
 import type {DocumentReader} from './blocks.js'
+import {isolated} from './isolated.js'
 
 export interface DocumentFormat {
   name: string
@@ -15,6 +16,12 @@ export const DOCUMENT_FORMATS: DocumentFormat[] = [
     load: async () => (await import('./markdown.js')).readMarkdown,
   },
   {name: 'text', extensions: ['.txt', '.text'], load: async () => (await import('./plain-text.js')).readPlainText},
+  {name: 'html', extensions: ['.html', '.htm', '.xhtml'], load: isolated('./html.js', 'readHtml')},
+  {name: 'pdf', extensions: ['.pdf'], load: isolated('./pdf/read.js', 'readPdf')},
+  {name: 'docx', extensions: ['.docx'], load: isolated('./office/docx.js', 'readDocx')},
+  {name: 'pptx', extensions: ['.pptx'], load: isolated('./office/pptx.js', 'readPptx')},
+  {name: 'hwp', extensions: ['.hwp'], load: isolated('./hangul/hwp.js', 'readHwp')},
+  {name: 'hwpx', extensions: ['.hwpx'], load: isolated('./hangul/hwpx.js', 'readHwpx')},
 ]
 
 export function documentFormatOf(file: string): DocumentFormat | undefined {

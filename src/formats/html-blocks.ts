@@ -1,7 +1,8 @@
 import {Parser} from 'htmlparser2'
-import {InputError} from '../base/errors.js'
 import {oneLine} from '../text/printable.js'
-import {MAX_NESTING, type Block} from './blocks.js'
+import {MAX_NESTING, tooDeep, type Block} from './blocks.js'
+import type {Element} from './markup.js'
+import {placeCells, tableRows, type Cell} from './table-grid.js'
 import {typedItem} from './typed-structure.js'
 
 const HIDDEN = new Set(['script', 'style', 'template', 'head', 'svg', 'nav', 'del', 's'])
@@ -10,17 +11,32 @@ const BREAKS = new Set(
     ' ',
   ),
 )
-const MAX_SPAN = 100
 
 interface List {
   /** The last item's number; absent in a bulleted list. */
   number?: number
 }
 
-/** Reads HTML, as Markdown and Word convert to it, into blocks. */
+/** Reads HTML, as Markdown converts to it, into blocks. */
 export function htmlBlocks(html: string): Block[] {
   const reader = new BlockReader()
   new Parser(reader).end(html)
+  return reader.blocks
+}
+
+/** The same, for a page that is already parsed. */
+export function elementBlocks(root: Element): Block[] {
+  const reader = new BlockReader()
+  const visit = (node: Element | string): void => {
+    if (typeof node === 'string') return reader.ontext(node)
+    // Old pages leave hundreds of <font> tags open, which mean nothing here.
+    const matters = BREAKS.has(node.name) || HIDDEN.has(node.name) || node.name === 'a'
+    if (matters) reader.onopentag(node.name, node.attributes)
+    node.children.forEach(visit)
+    if (matters) reader.onclosetag(node.name)
+  }
+  visit(root)
+  reader.onend()
   return reader.blocks
 }
 
@@ -30,8 +46,8 @@ class BlockReader {
   private readonly lists: List[] = []
   private hiddenDepth = 0
   private tableDepth = 0
-  private rows: string[][] = []
-  private cellSpan = 1
+  private rows: Cell[][] = []
+  private spans = {rowSpan: 1, columnSpan: 1}
   private marker: string | undefined
   private text = ''
   private unlinked = ''
@@ -39,9 +55,7 @@ class BlockReader {
 
   onopentag(name: string, attributes: Record<string, string>): void {
     if (BREAKS.has(name)) this.breakText(name)
-    if (this.open.push(name) > MAX_NESTING) {
-      throw new InputError('too_deep', `it is nested more than ${MAX_NESTING} levels deep`)
-    }
+    if (this.open.push(name) > MAX_NESTING) throw tooDeep()
     if (HIDDEN.has(name)) this.hiddenDepth += 1
     else if (name === 'a' && attributes.href) this.links.push(attributes.href)
     else if (name === 'table') this.tableDepth += 1
@@ -56,7 +70,7 @@ class BlockReader {
 
   onclosetag(name: string): void {
     if (this.tableDepth === 1 && (name === 'td' || name === 'th')) {
-      this.rows.at(-1)?.push(oneLine(this.take()), ...Array<string>(this.cellSpan - 1).fill(''))
+      this.rows.at(-1)?.push({text: oneLine(this.take()), ...this.spans})
     } else if (BREAKS.has(name)) this.breakText(name)
     this.open.pop()
     if (HIDDEN.has(name)) this.hiddenDepth -= 1
@@ -79,11 +93,14 @@ class BlockReader {
     if (this.tableDepth > 1) return
     if (name === 'tr' || (this.rows.length === 0 && (name === 'td' || name === 'th'))) this.rows.push([])
     if (name === 'td' || name === 'th')
-      this.cellSpan = Math.min(Math.max(Number.parseInt(attributes.colspan ?? '') || 1, 1), MAX_SPAN)
+      this.spans = {
+        rowSpan: Number.parseInt(attributes.rowspan ?? ''),
+        columnSpan: Number.parseInt(attributes.colspan ?? ''),
+      }
   }
 
   private closeTable(): void {
-    const rows = this.rows.filter((row) => row.some(Boolean))
+    const rows = tableRows(placeCells(this.rows))
     if (rows.length > 0) this.blocks.push({kind: 'table', rows})
     this.rows = []
   }

@@ -29,7 +29,7 @@ export function askableSentences(section: readonly LaidBlock[]): Sentence[] {
   return section.flatMap(({block, sentences}, index) => {
     // "Contents" is often a bold line above its list, and no heading.
     if (block.kind !== 'item') inContents = block.kind === 'paragraph' && isFrameHeading(block.text)
-    return inContents || isNavigation(section, index) ? [] : sentences.filter(isAskable)
+    return block.frame || inContents || isNavigation(section, index) ? [] : sentences.filter(isAskable)
   })
 }
 

@@ -1,0 +1,77 @@
+import {joinedLook, opensBlock} from '../styled-text.js'
+import {leftmost, rightmost, type Line, type Run} from './geometry.js'
+
+// Gaps, in units of the font's size.
+const WORD_GAP = 0.15
+const PHRASE_GAP = 0.8
+const CELL_GAP = 1.1
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹'
+// Symbol fonts keep their bullets among the private characters.
+const BULLET = /^[\p{Co}▪▫‣∙❍❑➢✓](?=\s|$)/u
+
+/** Joins runs that are drawn one after another, no further apart than words are. */
+export function phrasesOf(runs: readonly Run[]): Run[] {
+  return split(runs, (before, run) => {
+    const gap = (run.left - before.right) / Math.max(before.size, run.size)
+    return !sharesBaseline(before, run) || gap > PHRASE_GAP || gap < -1
+  }).map(joined)
+}
+
+/** The lines of one column or cell, from the top. */
+export function linesOf(runs: readonly Run[]): Line[] {
+  const rows = split(
+    runs.toSorted((a, b) => a.y - b.y),
+    (_, run, [first = run]) => !sharesBaseline(first, run),
+  )
+  return rows.map((row) => {
+    const ordered = row.sort((a, b) => a.left - b.left).filter((run, index) => !isOverprint(row[index - 1], run))
+    const cells = split(ordered, (before, run, cell) => {
+      const isMarker = cell.length === 1 && before === ordered[0] && isListMarker(before.text)
+      return !isMarker && run.left - before.right > CELL_GAP * run.size
+    }).map(joined)
+    return {...joined(cells), cells}
+  })
+}
+
+function isListMarker(text: string): boolean {
+  return text.length <= 5 && !text.includes(' ') && opensBlock(`${text} x`)
+}
+
+function split(runs: readonly Run[], isBreak: (before: Run, run: Run, group: Run[]) => boolean): Run[][] {
+  const groups: Run[][] = []
+  for (const run of runs) {
+    const group = groups.at(-1)
+    const before = group?.at(-1)
+    if (group && before && !isBreak(before, run, group)) group.push(run)
+    else groups.push([run])
+  }
+  return groups
+}
+
+function sharesBaseline(a: Run, b: Run): boolean {
+  return Math.abs(a.y - b.y) < Math.min(Math.max(a.size, b.size) * 0.5, Math.min(a.size, b.size) * 0.9)
+}
+
+/** Some writers make text bold by printing it twice. */
+function isOverprint(before: Run | undefined, run: Run): boolean {
+  return before?.text === run.text && run.left - before.left < run.size * 0.1
+}
+
+function joined(runs: Run[]): Run {
+  const looks = runs.map((run, index) => {
+    const before = runs[index - 1]
+    if (!before) return {...run, text: run.text.replace(BULLET, '•')}
+    if (isOverprint(before, run)) return {...run, text: ''}
+    const isRaised = run.size < before.size * 0.85 && run.y < before.y - before.size * 0.2
+    const space = before.spaced || run.left - before.right > WORD_GAP * run.size ? ' ' : ''
+    return {...run, text: space + (isRaised ? raised(run.text) : run.text)}
+  })
+  const look = joinedLook(looks)
+  const y = runs.find(({size}) => size === look.size)?.y ?? 0
+  return {...look, left: leftmost(runs), right: rightmost(runs), y, spaced: runs.at(-1)?.spaced ?? false}
+}
+
+/** "15" with a raised "2" must not read as 152. A note's mark such as "3)" is left out. */
+function raised(text: string): string {
+  return /^\d+\)$/.test(text) ? '' : text.replaceAll(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)))
+}
