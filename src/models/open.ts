@@ -8,6 +8,7 @@ import type {Meter} from './meter.js'
 import {locationOf, THIS_MACHINE} from './location.js'
 import type {Model} from './model.js'
 import {FREE, priceOf} from './prices.js'
+import type {Endpoint} from './providers/provider.js'
 import {PROVIDERS} from './providers/registry.js'
 
 /** Questions by rule. It stands where a model's id does, but is no Model. */
@@ -32,7 +33,8 @@ export async function openModel(id: string, options: OpenOptions): Promise<Model
   return new LocalModel(id, weights, options.meter)
 }
 
-function openChatModel(id: string, {config, templates, meter, baseUrl, concurrency}: OpenOptions): Model {
+/** Where a provider's model is served, and its name there. */
+export function endpointOf(id: string, config: Config, baseUrl?: string): {name: string; endpoint: Endpoint} {
   const {prefix, name} = split(id)
   const provider = PROVIDERS.get(prefix)
   if (!provider || !name) throw unknownModel(id)
@@ -41,6 +43,12 @@ function openChatModel(id: string, {config, templates, meter, baseUrl, concurren
   const configured = split(config.model ?? '').prefix
   const ownsBaseUrl = prefix === (PROVIDERS.has(configured) ? configured : 'openai')
   const endpoint = provider.endpoint(name, {flag: baseUrl, config: ownsBaseUrl ? config.base_url : undefined})
+  return {name, endpoint}
+}
+
+function openChatModel(id: string, {config, templates, meter, baseUrl, concurrency}: OpenOptions): Model {
+  const {prefix} = split(id)
+  const {name, endpoint} = endpointOf(id, config, baseUrl)
   const near = locationOf(endpoint) === THIS_MACHINE
 
   // An `openai:` server on this machine may be a gateway to a paid one, so only Ollama is known to be free.

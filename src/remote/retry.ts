@@ -34,20 +34,29 @@ export function requestedWait(reply: HttpReply): number | undefined {
   return wait === undefined ? undefined : Math.max(0, wait)
 }
 
+export interface RetriedRequest extends HttpRequest {
+  repeatable?: boolean
+  /** For a server whose 503 is more likely a fault than a queue. */
+  triesWhenUnavailable?: number
+}
+
 /**
  * `send`, repeated within bounds while the server is busy (429, 503) or can't be reached. A request that the server
  * may have acted on is repeated only if it is `repeatable`, as all but POST and PATCH are by default.
  */
-export async function sendWithRetries(request: HttpRequest & {repeatable?: boolean}): Promise<HttpReply> {
+export async function sendWithRetries(request: RetriedRequest): Promise<HttpReply> {
   const method = methodOf(request)
   const repeatable = request.repeatable ?? (method !== 'POST' && method !== 'PATCH')
+  const triesFor = (status: number): number => {
+    if (status === 429) return TRIES_WHEN_BUSY
+    if (status === 503) return request.triesWhenUnavailable ?? TRIES_WHEN_BUSY
+    return repeatable && status >= 500 ? TRIES_ON_FAULT : 1
+  }
   for (let tries = 1; ; tries++) {
     let wait = backoff(tries)
     try {
       const reply = await send(request)
-      const busy = reply.status === 429 || reply.status === 503
-      const allowed = busy ? TRIES_WHEN_BUSY : repeatable && reply.status >= 500 ? TRIES_ON_FAULT : 1
-      if (tries >= allowed) return reply
+      if (tries >= triesFor(reply.status)) return reply
       wait = requestedWait(reply) ?? wait
       if (wait > LONGEST_WAIT_MS) return reply
     } catch (error) {

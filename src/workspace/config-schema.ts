@@ -1,5 +1,6 @@
 import {z} from 'zod'
 import {languageName} from '../text/language.js'
+import {agentSchema} from './agent-schema.js'
 
 const text = z.string().trim().min(1)
 
@@ -49,12 +50,14 @@ const priceSchema = z.strictObject({
 })
 
 export const configSchema = z.strictObject({
-  agent: z.strictObject({description: text.optional()}).default({}),
+  agent: agentSchema.default({}),
   sources: listOf(sourceSchema),
   /** Of new questions and of the review screen. Without it, each question follows its document. */
   language: languageSchema.optional(),
   model: text.optional(),
   checker: text.optional(),
+  /** The model that judges answers. By default, `model`. */
+  judge: text.optional(),
   base_url: text.optional(),
   concurrency: z.int().min(1).max(256).optional(),
   timeout_seconds: z.number().positive().max(86_400).optional(),

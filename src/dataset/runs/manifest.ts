@@ -12,7 +12,7 @@ export const runManifestSchema = z.object({
   version: z.string(),
   digest: z.string(),
   /** `name` is fit to print: it holds no key, password or query string. */
-  agent: z.object({kind: z.string(), name: z.string()}),
+  agent: z.object({kind: z.string(), name: z.string(), protocol: z.string().optional()}),
   /** The judge model's id. */
   judge: z.string().nullable(),
   /** Scores of one name can be compared only when their `version` is equal. */

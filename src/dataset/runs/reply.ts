@@ -21,6 +21,8 @@ export const retrievedSchema = z.object({doc_uri: z.string().nullable(), content
 /** A source that the reply cites in a field of its own. Those named in the answer's text are not listed. */
 export const citationSchema = z.object({doc_uri: z.string(), title: z.string().optional()})
 
+export const TRAIL_PARTS = ['steps', 'retrieved', 'routes', 'sql'] as const
+
 export const replySchema = z.object({
   answer: z.string(),
   steps: z.array(stepSchema).nullable(),
@@ -31,6 +33,8 @@ export const replySchema = z.object({
   /** The queries found in tool calls and their outputs, in order. */
   sql: z.array(z.string()).nullable(),
   tokens: z.object({input: z.number(), output: z.number()}).nullable(),
+  /** Parts that are null only because the reply doesn't mention them. `loadResults` settles what that means. */
+  unmentioned: z.array(z.enum(TRAIL_PARTS)).optional(),
 })
 
 /** The agent timed out, crashed, or sent what can't be read. The case has failed. */
@@ -42,6 +46,7 @@ export const answerSchema = z.union([
   z.object({latency_ms: z.number().nullable(), error: agentErrorSchema, reply: z.undefined().optional()}),
 ])
 
+export type TrailPart = (typeof TRAIL_PARTS)[number]
 export type Step = z.infer<typeof stepSchema>
 export type Retrieved = z.infer<typeof retrievedSchema>
 export type Citation = z.infer<typeof citationSchema>

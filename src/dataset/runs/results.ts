@@ -3,7 +3,7 @@ import {z} from 'zod'
 import {caseSchema, type Case} from '../../case/schema.js'
 import {readLines} from './lines.js'
 import {ANSWERS_FILE, CASES_FILE, SCORES_FILE} from './manifest.js'
-import {answerSchema, type Answer} from './reply.js'
+import {answerSchema, TRAIL_PARTS, type Answer, type Reply} from './reply.js'
 import {notApplicable, scoreSchema, unscored, type Score} from './score.js'
 import {RunDamaged, type Run} from './store.js'
 
@@ -60,5 +60,15 @@ export function loadResults({folder, manifest}: Run): CaseResult[] {
     const {answer, scores} = attemptAt(line)
     if (answer) scores.set(line.metric, line.score)
   }
-  return [...results.values()]
+  const all = [...results.values()]
+  settleSilence(all.flatMap(({attempts}) => attempts.flatMap(({answer}) => answer?.reply ?? [])))
+  return all
+}
+
+/** A reply without tool calls may have made none, or hidden them. If another reply shows some, the agent hides none. */
+function settleSilence(replies: readonly Reply[]): void {
+  const shown = TRAIL_PARTS.filter((part) => replies.some((reply) => reply[part]?.length))
+  for (const reply of replies) {
+    for (const part of shown) if (reply.unmentioned?.includes(part)) reply[part] = []
+  }
 }
