@@ -1,0 +1,57 @@
+import {Args} from '@oclif/core'
+import {CasemillError, InputError} from '../base/errors.js'
+import {datasetAt} from '../dataset/versions/store.js'
+import {resumeRun} from '../evaluate/run/resume.js'
+import {startRescore, startRun} from '../evaluate/run/start.js'
+import type {RunSummary} from '../evaluate/run/summary.js'
+import {BaseCommand} from '../ui/base-command.js'
+import {Models, spendingText} from '../ui/models.js'
+import {runFlags, runOptions} from '../ui/run/flags.js'
+import {openingLine, summaryLines} from '../ui/run/summary.js'
+import {watchRun} from '../ui/run/watch.js'
+
+export default class Run extends BaseCommand {
+  static override summary = 'Ask an agent every case of a version, and score its answers.'
+  static override description = 'Each answer and score is saved as it comes. A run always starts anew, unless --resume.'
+  static override examples = [
+    'casemill run --agent builtin',
+    'casemill run v2 --agent http://localhost:8000/invocations --protocol responses --judge openai:gpt-4.1-mini',
+    'casemill run --agent "exec:python agent.py" --scorers tool_selection,tool_arguments --repeat 3',
+    'casemill run --rescore latest --judge databricks:my-judge',
+  ]
+  static override args = {version: Args.string({description: 'A version or a tag. By default, the latest.'})}
+  static override flags = runFlags
+
+  async run(): Promise<object> {
+    const {args, flags} = await this.parse(Run)
+    if (flags.rescore !== undefined && args.version) {
+      throw new InputError('usage', '--rescore scores the cases that a run ran on, so it takes no version.')
+    }
+    const workspace = this.workspace()
+    const dataset = datasetAt(workspace, flags.dataset)
+    const models = new Models(workspace, flags)
+    const options = {...runOptions(workspace, flags, models), version: args.version}
+    const show = (summary: RunSummary): RunSummary => {
+      const {totals} = models.meter
+      const lines = [...summaryLines(summary), ...(totals.calls > 0 ? [`Models: ${spendingText(totals)}`] : [])]
+      if (lines.length > 0) this.say(...lines)
+      return Object.assign(summary, {calls: totals.calls, cost: totals.cost ?? null})
+    }
+
+    try {
+      const job = await (flags.rescore === undefined
+        ? (flags.resume ? resumeRun : startRun)(workspace, dataset, options)
+        : startRescore(workspace, dataset, flags.rescore, options))
+      this.announce(openingLine(job))
+      for (const warning of job.warnings) this.note(`Warning: ${warning}`)
+      const summary = show(await watchRun(job))
+      this.say(`Next, see whether it may ship: casemill gate${this.datasetFlag(dataset)}`)
+      return summary
+    } catch (error) {
+      if (error instanceof CasemillError && 'run' in error.result) show(error.result as RunSummary)
+      throw error
+    } finally {
+      await models.close()
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import type {Case} from '../../case/schema.js'
+import type {Model} from '../../models/model.js'
+import type {ProtocolName} from '../../workspace/agent-schema.js'
+import type {Workspace} from '../../workspace/workspace.js'
+import type {ReplyReader} from '../replies/read.js'
+import type {Reply} from '../reply.js'
+
+export const MAX_REPLY_BYTES = 8 * 2 ** 20
+
+/** All that an agent may know of a case. It never sees what is expected. */
+export type Question = Pick<Case, 'id' | 'language' | 'messages' | 'tags'>
+
+export interface Asking {
+  /** From 1. */
+  repeat: number
+  /** Fires on Ctrl-C, and when the time is up. */
+  signal: AbortSignal
+}
+
+export interface Agent {
+  /** Fit to print and to store: it holds no secret. */
+  readonly name: string
+  readonly protocol?: ProtocolName
+  /** Says where the questions and documents go, where the name doesn't. */
+  readonly note?: string
+  /** Where the usual ones don't suit. The config's win. */
+  readonly limits?: {concurrency?: number; timeoutSeconds?: number}
+  /** Sees all the questions before any is asked, and returns warnings. */
+  prepare?(questions: readonly Question[], repeat: number): string[]
+  /**
+   * Throws AgentFailure when this question got no answer, and a CasemillError, which stops the run, when no other
+   * would get one either.
+   */
+  ask(question: Question, asking: Asking): Promise<Reply>
+  /** For an answer that was given earlier, the time that it took then. */
+  recordedLatency?(question: Question, repeat: number): number | null
+}
+
+export interface AgentSettings {
+  workspace: Workspace
+  /** Where a relative path or a command starts from. */
+  folder: string
+  /** From `--protocol`. It wins over the config's protocol and request. */
+  protocol?: ProtocolName
+  baseUrl?: string
+  reader: ReplyReader
+  /** Opens a model by its id, or else the workspace's. Nothing for `rules`. */
+  openModel(id?: string): Promise<Model | undefined>
+}
+
+export interface AgentKind {
+  kind: string
+  /** How it is written, for messages. */
+  form: string
+  matches(target: string): boolean
+  /** Asks nothing yet. */
+  open(target: string, settings: AgentSettings): Agent | Promise<Agent>
+}
+
+/** The agent's own fault on one question: the case fails, and the run goes on. */
+export class AgentFailure extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+/** What follows `exec:` or `file:`. */
+export function afterPrefix(target: string): string {
+  return target.slice(target.indexOf(':') + 1).trim()
+}

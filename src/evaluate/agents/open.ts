@@ -1,0 +1,103 @@
+import {unique} from '../../base/collections.js'
+import {InputError} from '../../base/errors.js'
+import {didYouMean} from '../../base/wording.js'
+import type {Case} from '../../case/schema.js'
+import type {RunManifest} from '../../dataset/runs/manifest.js'
+import type {Workspace} from '../../workspace/workspace.js'
+import {ReplyReader} from '../replies/read.js'
+import type {Answer} from '../reply.js'
+import {AgentFailure, type Agent, type AgentSettings, type Question} from './agent.js'
+import {AGENT_KINDS} from './registry.js'
+
+const DEFAULT_CONCURRENCY = 8
+const DEFAULT_TIMEOUT_SECONDS = 120
+
+export interface AgentOptions extends Pick<AgentSettings, 'protocol' | 'baseUrl' | 'openModel'> {
+  /** As typed in `cwd`. Without it, the config's. */
+  target?: string
+  cwd: string
+  concurrency?: number
+  timeoutSeconds?: number
+}
+
+/** An agent of any kind, with its limits. */
+export class Subject {
+  constructor(
+    private readonly agent: Agent,
+    readonly identity: RunManifest['agent'],
+    readonly concurrency: number,
+    private readonly timeoutSeconds: number,
+  ) {}
+
+  /** For the first line of output. */
+  get description(): string {
+    const {name, protocol, note} = this.agent
+    return [name, protocol && `${protocol} protocol`, note].filter(Boolean).join(', ')
+  }
+
+  /** Warnings about these cases. */
+  prepare(cases: readonly Question[], repeat: number): string[] {
+    return this.agent.prepare?.(cases.map(questionFrom), repeat) ?? []
+  }
+
+  /** A reply or the agent's error. Throws only what should stop a run, such as a wrong key or Ctrl-C. */
+  async answer(testCase: Question, repeat = 1, signal?: AbortSignal): Promise<Answer> {
+    const question = questionFrom(testCase)
+    const deadline = new AbortController()
+    const timer = setTimeout(() => deadline.abort(), this.timeoutSeconds * 1000)
+    const start = performance.now()
+    const latency = (): number | null =>
+      this.agent.recordedLatency ? this.agent.recordedLatency(question, repeat) : Math.round(performance.now() - start)
+    try {
+      const either = AbortSignal.any([deadline.signal, ...(signal ? [signal] : [])])
+      const reply = await this.agent.ask(question, {repeat, signal: either})
+      return {latency_ms: latency(), reply}
+    } catch (error) {
+      const failure = deadline.signal.aborted && !signal?.aborted ? this.timedOut() : error
+      if (!(failure instanceof AgentFailure)) throw failure
+      return {latency_ms: latency(), error: {code: failure.code, message: failure.message}}
+    } finally {
+      clearTimeout(timer)
+    }
+  }
+
+  private timedOut(): AgentFailure {
+    return new AgentFailure('timeout', `No reply within ${this.timeoutSeconds} s. --timeout sets the limit.`)
+  }
+}
+
+/** `cases` only lend the names of their routes, by which calls of sub-agents are recognised. */
+export async function openAgent(workspace: Workspace, options: AgentOptions, cases: readonly Case[] = []): Promise<Subject> {
+  const {config, root} = workspace
+  const target = options.target?.trim() || config.agent.target
+  const found = target && AGENT_KINDS.find((kind) => kind.matches(target))
+  if (!found) throw unknownAgent(target)
+
+  const routes = unique([
+    ...config.sources.flatMap(({route}) => route ?? []),
+    ...cases.flatMap(({expectations}) => expectations.expected_routes ?? []),
+  ])
+  const folder = options.target ? options.cwd : root
+  const agent = await found.open(target, {...options, workspace, folder, reader: new ReplyReader(config, routes)})
+  return new Subject(
+    agent,
+    {kind: found.kind, name: agent.name, ...(agent.protocol && {protocol: agent.protocol})},
+    options.concurrency ?? config.agent.concurrency ?? agent.limits?.concurrency ?? DEFAULT_CONCURRENCY,
+    options.timeoutSeconds ?? config.agent.timeout_seconds ?? agent.limits?.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
+  )
+}
+
+function questionFrom({id, language, messages, tags}: Question): Question {
+  return {id, language, tags, messages: messages.map(({role, content}) => ({role, content}))}
+}
+
+/** What was typed is not repeated, since it may hold a key. */
+function unknownAgent(target: string | undefined): InputError {
+  const forms = AGENT_KINDS.map(({form}) => form).join(', ')
+  if (!target) {
+    return new InputError('no_agent', `Name the agent with --agent, or as agent.target in casemill.yaml: ${forms}.`)
+  }
+  const prefix = target.split(':')[0] ?? ''
+  const hint = didYouMean(prefix, ['builtin', 'databricks', 'exec', 'file'].filter((name) => name !== prefix))
+  return new InputError('bad_agent', `That names no agent.${hint} Use ${forms}. A URL starts with http:// or https://.`)
+}

@@ -1,0 +1,83 @@
+// Where each part of a reply stands. It is found by its shape, so one reader serves every protocol and recorded file.
+import {decoded, isObject, listIn, objectIn, type Json} from '../../base/json.js'
+import {parseTrace, type Trace} from '../../remote/mlflow/trace.js'
+import type {AgentConfig} from '../../workspace/agent-schema.js'
+import {jsonPath} from './json-path.js'
+
+const KEYS = {
+  answer: ['answer', 'response', 'output', 'outputs', 'output_text', 'actual_output', 'reply', 'result', 'content', 'text'],
+  messages: ['output', 'messages', 'traj', 'trajectory'],
+  steps: ['steps', 'tool_calls', 'tools_called', 'intermediate_steps'],
+  retrieved: ['retrieved', 'retrieved_context', 'retrieved_contexts', 'retrieval_context', 'contexts', 'documents'],
+  citations: ['citations', 'sources'],
+  routes: ['routes', 'route'],
+  sql: ['sql', 'generated_sql'],
+  usage: ['usage', 'tokens'],
+} as const
+/** Keys under which a server or a recording may wrap the whole reply. */
+const WRAPPERS = ['response', 'outputs', 'output', 'predictions', 'prediction', 'reply', 'result', 'data']
+
+/** Each is undefined where the reply has no such key, and null where it says that it won't tell. */
+export type Parts = Record<keyof typeof KEYS, unknown> & {trace: Trace | undefined}
+
+export function partsOf(body: unknown): Parts {
+  const layers = layersOf(body)
+  const trace = layers
+    .map((layer) => parseTrace(objectIn(layer.databricks_output).trace ?? layer.trace ?? layer))
+    .find(Boolean)
+  const parts = {...partsIn(layers), trace}
+  if (parts.answer !== undefined || !trace) return parts
+
+  // A recording may hold only the trace, or the question beside it.
+  const returned = partsIn(layersOf(trace.root?.outputs))
+  const hasReply = listIn(parts.messages).some((item) => objectIn(item).role !== 'user')
+  return hasReply ? parts : {...parts, answer: returned.answer, messages: returned.messages}
+}
+
+/** A reader of the parts at the config's paths. Those without a path are still found by shape. */
+export function partsAt(paths: AgentConfig['response'] = {}): (body: unknown) => Parts {
+  const readers = Object.entries(paths).map(([part, path]) => ({part, read: jsonPath(path)}))
+  return (body) => {
+    const named = Object.fromEntries(readers.map(({part, read}) => [part, read(body)]))
+    const found = partsOf(body)
+    return {...found, ...named, trace: paths.trace ? parseTrace(named.trace) : found.trace}
+  }
+}
+
+/** The reply and what it wraps, the outermost first. */
+function layersOf(body: unknown): Json[] {
+  if (typeof body === 'string') return [{answer: body}]
+  if (Array.isArray(body)) return isTranscript(body) ? [{messages: body}] : body.length === 1 ? layersOf(body[0]) : []
+  if (!isObject(body)) return []
+  const message = objectIn(listIn(body.choices)[0]).message ?? body.message
+  const own = isObject(message) ? [{messages: [{role: 'assistant', ...message}]}] : []
+  const wrapped = WRAPPERS.map((key) => body[key]).filter((inner) => typeof inner === 'object')
+  return [...own, body, objectIn(body.custom_outputs), ...wrapped.flatMap(layersOf)]
+}
+
+function partsIn(layers: readonly Json[]): Omit<Parts, 'trace'> {
+  const find = (part: keyof typeof KEYS, fits: (value: unknown) => boolean = () => true): unknown =>
+    layers.flatMap((layer) => KEYS[part].map((key) => layer[key])).find((value) => value !== undefined && fits(value))
+  const isList = (value: unknown): boolean => value === null || Array.isArray(decoded(value))
+  // A recorded question may stand under `messages`, outside the reply that it got.
+  const messages = find('messages', (list) => isTranscript(list) && !list.every(isFromUser))
+  const answer = find('answer', (value) => typeof value === 'string' || typeof value === 'number')
+  return {
+    answer,
+    messages,
+    steps: decoded(find('steps', isList)),
+    retrieved: find('retrieved'),
+    citations: decoded(find('citations', isList)),
+    routes: find('routes'),
+    sql: find('sql'),
+    usage: find('usage'),
+  }
+}
+
+function isTranscript(value: unknown): value is unknown[] {
+  return Array.isArray(value) && value.some((item) => isObject(item) && ('role' in item || 'type' in item))
+}
+
+function isFromUser(item: unknown): boolean {
+  return ['user', 'system'].includes(objectIn(item).role as string)
+}

@@ -1,0 +1,112 @@
+import {unique} from '../../base/collections.js'
+import {decoded, firstText, listIn, objectIn} from '../../base/json.js'
+import type {Message} from '../../case/schema.js'
+import {TRAIL_PARTS} from '../../dataset/runs/reply.js'
+import {normalized} from '../../text/printable.js'
+import type {Config} from '../../workspace/config-schema.js'
+import {AgentFailure} from '../agents/agent.js'
+import type {Reply, Retrieved, Step} from '../reply.js'
+import {asText, citationsIn, tokensIn, wordsOf} from './content.js'
+import {stepOf} from './events.js'
+import {partsAt, type Parts} from './parts.js'
+import {listedPassages, passagesInResult} from './passages.js'
+import {fencedQueries, queriesIn} from './queries.js'
+import {routesFrom} from './routes.js'
+import {readTraced} from './traced.js'
+import {readTranscript} from './transcript.js'
+
+/** Turns whatever an agent sent into a Reply. */
+export class ReplyReader {
+  private readonly partsOf: (body: unknown) => Parts
+  private readonly toolNames: Map<string, string>
+
+  /** `routes` are the sub-agents that the dataset knows, so that a call of one is seen as a route. */
+  constructor(
+    private readonly config: Pick<Config, 'agent' | 'sql_tool'>,
+    private readonly routes: readonly string[] = [],
+  ) {
+    this.partsOf = partsAt(config.agent.response)
+    this.toolNames = new Map(Object.entries(config.agent.tool_names ?? {}))
+  }
+
+  /** Throws AgentFailure if the body holds no answer. */
+  read(body: unknown, asked: readonly Message[] = []): Reply {
+    const parts = this.partsOf(body)
+    const transcript = readTranscript(listIn(parts.messages), asked)
+    const traced = parts.trace && readTraced(parts.trace)
+    const given = parts.answer ?? (this.config.agent.response?.answer ? undefined : transcript.answer || undefined)
+    const listed = Array.isArray(parts.steps) ? parts.steps.map(listedStep) : undefined
+    const steps = this.renamed(listed ?? (transcript.steps.length > 0 ? transcript.steps : (traced?.steps ?? [])))
+    if (given === undefined && steps.length === 0) throw this.noAnswer(body)
+
+    const answer = withoutThinking(wordsOf(given) || (asText(given) ?? ''))
+    const calls = [...steps, ...this.renamed(traced?.calls ?? [])]
+    const queries = unique(queriesIn(calls, this.config.sql_tool))
+    const speakers = transcript.speakers.map((name) => this.rename(name))
+    const lastSpeaker = speakers.at(-1)
+    const subAgents = [...speakers.filter((name) => name !== lastSpeaker), ...(traced?.subAgents ?? []).map(this.rename)]
+    const found = {
+      steps,
+      retrieved: distinct(traced?.retrieved ?? steps.flatMap(({result}) => passagesInResult(result))),
+      routes: routesFrom({tools: steps.map(({tool}) => tool), subAgents, lastSpeaker}, this.routes),
+      sql: queries.length > 0 ? queries : fencedQueries(answer),
+    }
+    const stated = this.stated(parts, steps, traced?.retrieved?.length === 0)
+    const trail = <P extends keyof typeof found>(part: P): Reply[P] =>
+      stated[part] ?? ((found[part].length > 0 ? found[part] : null) as Reply[P])
+    const unmentioned = TRAIL_PARTS.filter((part) => stated[part] === undefined && found[part].length === 0)
+    return {
+      answer,
+      steps: this.config.agent.shows_steps === false ? null : trail('steps'),
+      retrieved: trail('retrieved'),
+      citations: distinct([...transcript.citations, ...citationsIn(parts.citations)]),
+      routes: trail('routes'),
+      sql: trail('sql'),
+      tokens: tokensIn(parts.usage) ?? traced?.tokens ?? null,
+      ...(unmentioned.length > 0 && {unmentioned}),
+    }
+  }
+
+  /** What the reply or the config says outright, if only that a part is empty or hidden. */
+  private stated(parts: Parts, steps: Step[], retrievedNothing: boolean): Partial<Reply> {
+    const {shows_steps} = this.config.agent
+    const texts = (value: unknown): string[] => [decoded(value)].flat().flatMap((item) => firstText(item) ?? [])
+    const read = <T>(value: unknown, reader: (value: unknown) => T): T | null | undefined =>
+      value === undefined || value === null ? value : reader(value)
+    return {
+      steps: shows_steps === undefined ? read(parts.steps, () => steps) : shows_steps ? steps : null,
+      retrieved: retrievedNothing ? [] : read(parts.retrieved, listedPassages),
+      routes: read(parts.routes, (value) => texts(value).map(this.rename)),
+      sql: read(parts.sql, texts),
+    }
+  }
+
+  /** Unity Catalog's tools are called `catalog__schema__name`, so the config may name just the last part. */
+  private readonly rename = (name: string): string =>
+    this.toolNames.get(name) ?? this.toolNames.get(name.split(/__|\./).at(-1) ?? name) ?? name
+
+  private renamed(steps: readonly Step[]): Step[] {
+    return steps.map((step) => ({...step, tool: this.rename(step.tool)}))
+  }
+
+  private noAnswer(body: unknown): AgentFailure {
+    const keys = Object.keys(objectIn(body)).slice(0, 12).join(', ')
+    const path = this.config.agent.response?.answer
+    const advice = path
+      ? `Nothing is at ${path}, which agent.response.answer in casemill.yaml names.`
+      : 'If it is in an unusual place, give its JSON path as agent.response.answer in casemill.yaml.'
+    return new AgentFailure('no_answer', `The reply holds no answer${keys && ` (its keys: ${keys})`}. ${advice}`)
+  }
+}
+
+function listedStep(item: unknown): Step {
+  return stepOf(typeof item === 'string' ? {name: item} : objectIn(item))
+}
+
+function withoutThinking(answer: string): string {
+  return normalized(answer.replace(/^\s*<think(?:ing)?>[^]*?<\/think(?:ing)?>/, '')).trim()
+}
+
+function distinct<T extends Partial<Retrieved>>(items: readonly T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify([item.doc_uri, item.content]), item])).values()]
+}

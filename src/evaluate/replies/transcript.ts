@@ -1,0 +1,107 @@
+import type {Message} from '../../case/schema.js'
+import {bare} from '../../text/terms.js'
+import type {Citation, Step} from '../reply.js'
+import {eventsOf, type Event} from './events.js'
+
+export interface Transcript {
+  answer: string
+  steps: Step[]
+  citations: Citation[]
+  /** The named agents that spoke, in order. */
+  speakers: string[]
+}
+
+/** Reads chat messages or Responses items. Where they repeat the conversation that was `asked`, that is left out. */
+export function readTranscript(items: readonly unknown[], asked: readonly Message[] = []): Transcript {
+  const reader = new Reader()
+  for (const event of afterQuestion(eventsOf(items), asked)) reader.take(event)
+  reader.endTurn()
+  const {answers, steps, citations, speakers} = reader
+  return {answer: answers.join('\n\n'), steps, citations, speakers}
+}
+
+function afterQuestion(events: Event[], asked: readonly Message[]): Event[] {
+  const questions = asked.filter(({role}) => role === 'user').map(({content}) => bare(content))
+  const repeats = events
+    .filter((event) => event.kind === 'user' && questions.includes(bare(event.text)))
+    .slice(0, questions.length)
+  return events.slice(events.indexOf(repeats.at(-1) as Event) + 1)
+}
+
+/** A turn's answer is what the agent said after its last call. What it said before a call is that call's reasoning. */
+class Reader {
+  readonly answers: string[] = []
+  readonly steps: Step[] = []
+  readonly citations: Citation[] = []
+  readonly speakers: string[] = []
+  /** Calls without a result yet, by id. Agents reuse ids, so an answered call is forgotten. */
+  private readonly waiting = new Map<string | number, Step>()
+  private said: string[] = []
+  private thoughts: string[] = []
+  private saidEarlier: string[] = []
+
+  take(event: Event): void {
+    switch (event.kind) {
+      case 'user':
+        return this.endTurn()
+      case 'thought':
+        return void this.thoughts.push(event.text)
+      case 'speaker':
+        return this.handOver(event.name)
+      case 'text':
+        for (const citation of event.citations) this.citations.push(citation)
+        return void this.said.push(event.text)
+      case 'call':
+        return this.call(event.id, event.step)
+      case 'result':
+        return this.result(event)
+    }
+  }
+
+  endTurn(): void {
+    const answer = (this.said.length > 0 ? this.said : this.saidEarlier).join('\n\n')
+    if (answer) this.answers.push(answer)
+    this.said = []
+    this.saidEarlier = []
+    this.thoughts = []
+  }
+
+  private call(id: string | undefined, step: Step): void {
+    const reasoning = [...this.thoughts, ...this.setAside()].filter(Boolean).join('\n')
+    this.thoughts = []
+    if (reasoning) step.reasoning = reasoning
+    this.waiting.set(id === undefined || this.waiting.has(id) ? this.steps.length : id, step)
+    this.steps.push(step)
+  }
+
+  private result({id, tool, text}: Extract<Event, {kind: 'result'}>): void {
+    const key = id !== undefined && this.waiting.has(id) ? id : this.firstWaiting(tool)
+    const step = key === undefined ? undefined : this.waiting.get(key)
+    if (step) step.result = text
+    if (key !== undefined) this.waiting.delete(key)
+    // Some agents list only the results.
+    else if (tool) this.steps.push({tool, arguments: null, result: text})
+  }
+
+  private firstWaiting(tool: string | undefined): string | number | undefined {
+    for (const [key, step] of this.waiting) if (tool === undefined || step.tool === tool) return key
+    return undefined
+  }
+
+  /** What a sub-agent said is the result of the call that handed the question to it. */
+  private handOver(name: string): void {
+    const previous = this.speakers.at(-1)
+    if (name === previous) return
+    const words = this.setAside().join('\n\n')
+    const step = this.steps.at(-1)
+    if (words && step && step.tool === previous) step.result = step.result ? `${step.result}\n${words}` : words
+    this.speakers.push(name)
+  }
+
+  private setAside(): string[] {
+    const {said} = this
+    if (said.length > 0) this.saidEarlier = said
+    this.said = []
+    return said
+  }
+}

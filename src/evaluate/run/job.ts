@@ -1,0 +1,58 @@
+import type {Case} from '../../case/schema.js'
+import type {RunManifest} from '../../dataset/runs/manifest.js'
+import type {PlannedCase} from '../../dataset/runs/results.js'
+import type {Run} from '../../dataset/runs/store.js'
+import type {Model} from '../../models/model.js'
+import type {Workspace} from '../../workspace/workspace.js'
+import type {AgentOptions, Subject} from '../agents/open.js'
+import type {Scorer} from '../scorer.js'
+import {chooseScorers} from '../scorers/index.js'
+
+export interface RunOptions {
+  /** As typed. By default, the latest. */
+  version?: string
+  agent: AgentOptions
+  /** A model's id, or `none`. By default the config's judge, or else its model. */
+  judge?: string
+  scorers?: string[]
+  repeat?: number
+  allowWrites?: boolean
+}
+
+export interface Panel {
+  judge: Model | undefined
+  scorers: Scorer[]
+}
+
+/** A stored run, and all that is needed to carry it on. */
+export interface Job extends Panel {
+  workspace: Workspace
+  run: Run
+  /** Absent when the run asks nothing more. */
+  subject: Subject | undefined
+  warnings: string[]
+}
+
+export const NO_JUDGE = 'none'
+
+/** The scorers, and the judge if any of them needs one. */
+export async function openPanel(workspace: Workspace, options: RunOptions): Promise<Panel> {
+  const named = options.judge?.trim() || workspace.config.judge
+  const judge = named?.toLowerCase() === NO_JUDGE ? undefined : await options.agent.openModel(named)
+  const scorers = await chooseScorers(options.scorers, {workspace, hasJudge: judge !== undefined})
+  return {scorers, judge: scorers.some(({needsJudge}) => needsJudge) ? judge : undefined}
+}
+
+export function describePanel({judge, scorers}: Panel): Pick<RunManifest, 'judge' | 'scorers'> {
+  return {
+    judge: judge?.id ?? null,
+    scorers: scorers.map(({name, needsJudge, version}) => ({name, needs_judge: needsJudge, version})),
+  }
+}
+
+export function planCases(cases: readonly Case[], {scorers}: Panel): PlannedCase[] {
+  return cases.map((testCase) => ({
+    case: testCase,
+    metrics: scorers.filter((scorer) => scorer.appliesTo(testCase)).map(({name}) => name),
+  }))
+}

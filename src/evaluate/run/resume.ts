@@ -1,0 +1,63 @@
+import {InputError} from '../../base/errors.js'
+import {sameValue} from '../../base/hash.js'
+import type {RunManifest} from '../../dataset/runs/manifest.js'
+import {loadResults} from '../../dataset/runs/results.js'
+import {listRuns, type Run} from '../../dataset/runs/store.js'
+import {resolveVersionName} from '../../dataset/versions/resolve.js'
+import type {DatasetPlace} from '../../dataset/versions/store.js'
+import {PROTOCOL_NAMES} from '../../workspace/agent-schema.js'
+import type {Workspace} from '../../workspace/workspace.js'
+import {openAgent, type AgentOptions} from '../agents/open.js'
+import {HIDDEN} from '../agents/secrets.js'
+import {describePanel, NO_JUDGE, openPanel, type Job, type RunOptions} from './job.js'
+
+/** The latest unfinished run. What isn't named again is as it was; what is must be the same. */
+export async function resumeRun(workspace: Workspace, dataset: DatasetPlace, options: RunOptions): Promise<Job> {
+  const run = latestUnfinished(dataset, options.version)
+  const {manifest} = run
+  const differs = (what: string, advice: string): InputError =>
+    new InputError('run_differs', `Run ${run.id} was started with ${what}, and can't go on with another. ${advice}`)
+  if (options.repeat !== undefined && options.repeat !== manifest.repeat) {
+    throw differs(`--repeat ${manifest.repeat}`, 'Leave out --repeat, or --resume.')
+  }
+
+  const panel = await openPanel(workspace, {
+    ...options,
+    judge: options.judge ?? manifest.judge ?? NO_JUDGE,
+    scorers: options.scorers ?? manifest.scorers.map(({name}) => name),
+  })
+  const {judge, scorers} = describePanel(panel)
+  const rescore = `To score its answers anew, run: casemill run --rescore ${run.id}`
+  if (judge !== manifest.judge) throw differs(manifest.judge ? `the judge ${manifest.judge}` : 'no judge', rescore)
+  if (!sameValue(scorers, manifest.scorers)) throw differs('one set of scorers and prompts', rescore)
+
+  const results = loadResults(run)
+  const cases = results.map((result) => result.case)
+  const isAnswered = results.every(({attempts}) => attempts.every(({answer}) => answer))
+  if (isAnswered && !options.agent.target) return {workspace, run, subject: undefined, warnings: [], ...panel}
+
+  const subject = await openAgent(workspace, agentAsBefore(workspace, manifest, options.agent), cases)
+  if (!sameValue(subject.identity, manifest.agent)) {
+    throw differs(`the agent ${manifest.agent.name}`, 'Give the same --agent and --protocol, or leave out --resume.')
+  }
+  return {workspace, run, subject, warnings: subject.prepare(cases, manifest.repeat), ...panel}
+}
+
+function latestUnfinished(dataset: DatasetPlace, typedVersion: string | undefined): Run {
+  const version = typedVersion && resolveVersionName(dataset, typedVersion)
+  const run = listRuns(dataset).findLast(
+    ({manifest}) => manifest.state === 'unfinished' && (!version || manifest.version === version),
+  )
+  if (run) return run
+  throw new InputError(
+    'nothing_to_resume',
+    `Dataset "${dataset.name}" has no unfinished run${version ? ` of ${version}` : ''}. To start one, leave out --resume.`,
+  )
+}
+
+/** A stored name is the agent's target too, unless a part of it had to be hidden. */
+function agentAsBefore(workspace: Workspace, {agent}: RunManifest, given: AgentOptions): AgentOptions {
+  const protocol = given.protocol ?? PROTOCOL_NAMES.find((name) => name === agent.protocol)
+  if (given.target || agent.name.includes(HIDDEN)) return {...given, protocol}
+  return {...given, protocol, target: agent.kind === 'builtin' ? 'builtin' : agent.name, cwd: workspace.root}
+}

@@ -1,0 +1,61 @@
+import {InputError} from '../../base/errors.js'
+import type {Case} from '../../case/schema.js'
+import {createRun} from '../../dataset/runs/recorder.js'
+import {loadResults} from '../../dataset/runs/results.js'
+import {resolveRun} from '../../dataset/runs/store.js'
+import {resolveVersion} from '../../dataset/versions/resolve.js'
+import {loadCases, type DatasetPlace} from '../../dataset/versions/store.js'
+import type {Workspace} from '../../workspace/workspace.js'
+import {openAgent} from '../agents/open.js'
+import {today} from '../context.js'
+import {describePanel, openPanel, planCases, type Job, type RunOptions} from './job.js'
+
+/** A new run of a version. Nothing is stored until the agent, the judge and the scorers are known to be sound. */
+export async function startRun(workspace: Workspace, dataset: DatasetPlace, options: RunOptions): Promise<Job> {
+  const version = resolveVersion(dataset, options.version)
+  const all = loadCases(version)
+  const mayRun = (testCase: Case): boolean => options.allowWrites === true || !writes(testCase)
+  const cases = all.filter(mayRun)
+  if (cases.length === 0) {
+    throw new InputError(
+      'only_writes',
+      `Every case of ${version.name} is tagged "writes": it asks the agent to change something. If this agent is safe to ask, add --allow-writes.`,
+    )
+  }
+
+  const {repeat = 1} = options
+  const panel = await openPanel(workspace, options)
+  const subject = await openAgent(workspace, options.agent, all)
+  const warnings = subject.prepare(cases, repeat)
+  const plan = {
+    version: version.name,
+    digest: version.manifest.digest,
+    agent: subject.identity,
+    ...describePanel(panel),
+    repeat,
+    date: today(),
+    skipped: all.filter((testCase) => !mayRun(testCase)).map(({id}) => ({case: id, reason: 'writes'})),
+  }
+  return {workspace, run: createRun(dataset, plan, planCases(cases, panel)), subject, warnings, ...panel}
+}
+
+/** A new run that holds another's cases and answers, and none of its scores. The agent is not called. */
+export async function startRescore(
+  workspace: Workspace,
+  dataset: DatasetPlace,
+  typed: string,
+  options: RunOptions,
+): Promise<Job> {
+  const source = resolveRun(dataset, typed)
+  const results = loadResults(source)
+  const panel = await openPanel(workspace, options)
+  const {version, digest, agent, repeat, date, skipped} = source.manifest
+  const plan = {version, digest, agent, ...describePanel(panel), repeat, date, skipped, rescored_from: source.id}
+  const cases = results.map((result) => result.case)
+  const run = createRun(dataset, plan, planCases(cases, panel), results)
+  return {workspace, run, subject: undefined, warnings: [], ...panel}
+}
+
+function writes({tags}: Case): boolean {
+  return Object.entries(tags).some(([name, value]) => /^writes$/i.test(name) && !/^(?:false|no|0)$/i.test(value.trim()))
+}

@@ -1,0 +1,88 @@
+import {groupBy, sum, unique} from '../../base/collections.js'
+import type {RunManifest} from '../../dataset/runs/manifest.js'
+import {loadResults, type CaseResult} from '../../dataset/runs/results.js'
+import type {Run} from '../../dataset/runs/store.js'
+import {metricsOf, type Metric} from '../metrics.js'
+import type {Score} from '../scorer.js'
+import {judgesLeftOut} from '../scorers/index.js'
+
+/** Cases that share a fault. */
+export interface Trouble {
+  reason: string
+  cases: string[]
+  /** The metrics that it left without a score. */
+  metrics?: string[]
+}
+
+export interface RunSummary extends Pick<RunManifest, 'dataset' | 'version' | 'digest' | 'judge' | 'repeat' | 'state'> {
+  run: string
+  path: string
+  agent: string
+  cases: number
+  skipped: RunManifest['skipped']
+  /** Cases times repeats, and how many of those have a reply or an agent error. */
+  attempts: number
+  answered: number
+  metrics: Record<string, Metric>
+  /** Cases that the agent answered, and that fell short on some metric. */
+  wrong: string[]
+  agent_errors: Trouble[]
+  judge_errors: Trouble[]
+  unscored: Trouble[]
+  /** The judges that a model would have added. */
+  needs_judge: string[]
+  latency_ms: {median: number; p95: number} | null
+  /** The agent's, where it reports them. */
+  tokens: {input: number; output: number} | null
+}
+
+export function summarise(run: Run, results: readonly CaseResult[] = loadResults(run)): RunSummary {
+  const {dataset, version, digest, agent, judge, repeat, state, skipped, scorers} = run.manifest
+  const attempts = results.flatMap((result) => result.attempts.map((attempt) => ({id: result.case.id, ...attempt})))
+  const replied = attempts.filter(({answer}) => answer?.reply)
+  const scores = attempts.flatMap(({id, scores}) => Array.from(scores, ([metric, score]) => ({id, metric, score})))
+  const troubles = (status: 'error' | 'unscored'): Trouble[] =>
+    grouped(scores.flatMap(({id, metric, score}) => (score.status === status ? {id, metric, reason: score.reason} : [])))
+  const failures = attempts.flatMap(({id, answer}) =>
+    answer?.error ? {id, kind: answer.error.code, reason: answer.error.message} : [],
+  )
+  const tokens = replied.flatMap(({answer}) => answer?.reply?.tokens ?? [])
+  return {
+    run: run.id,
+    path: run.folder,
+    ...{dataset, version, digest, agent: agent.name, judge, repeat, state},
+    cases: results.length,
+    skipped,
+    attempts: attempts.length,
+    answered: replied.length + failures.length,
+    metrics: metricsOf(results),
+    wrong: unique(replied.filter((attempt) => [...attempt.scores.values()].some(fallsShort)).map(({id}) => id)),
+    agent_errors: grouped(failures),
+    judge_errors: troubles('error'),
+    unscored: troubles('unscored'),
+    needs_judge: judge ? [] : judgesLeftOut(scorers),
+    latency_ms: spread(replied.flatMap(({answer}) => answer?.latency_ms ?? [])),
+    tokens:
+      tokens.length > 0
+        ? {input: sum(tokens.map(({input}) => input)), output: sum(tokens.map(({output}) => output))}
+        : null,
+  }
+}
+
+function fallsShort(score: Score): boolean {
+  return score.status === 'scored' && score.value < 1
+}
+
+/** The largest group first. Faults of one `kind` go together, under the first one's words. */
+function grouped(faults: readonly {id: string; reason: string; kind?: string; metric?: string}[]): Trouble[] {
+  return Array.from(groupBy(faults, ({kind, reason}) => kind ?? reason).values(), (group) => {
+    const metrics = unique(group.flatMap(({metric}) => metric ?? []))
+    return {reason: group[0]?.reason ?? '', cases: unique(group.map(({id}) => id)), ...(metrics[0] && {metrics})}
+  }).sort((a, b) => b.cases.length - a.cases.length)
+}
+
+function spread(latencies: number[]): RunSummary['latency_ms'] {
+  const sorted = latencies.toSorted((a, b) => a - b)
+  const at = (share: number): number => sorted[Math.ceil(share * sorted.length) - 1] ?? 0
+  return sorted.length > 0 ? {median: at(0.5), p95: at(0.95)} : null
+}

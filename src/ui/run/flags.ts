@@ -1,0 +1,76 @@
+import {Flags, type Interfaces} from '@oclif/core'
+import type {AgentOptions} from '../../evaluate/agents/open.js'
+import type {RunOptions} from '../../evaluate/run/job.js'
+import {PROTOCOL_NAMES} from '../../workspace/agent-schema.js'
+import type {Workspace} from '../../workspace/workspace.js'
+import {repeatable} from '../cases/flags.js'
+import {chooseModel} from '../choose-model.js'
+import {callFlags, type Models} from '../models.js'
+
+const LONGEST_TIMEOUT_SECONDS = 86_400
+
+const seconds = Flags.custom<number>({
+  parse: (typed) => {
+    const value = Number(typed.replace(/s$/, ''))
+    return value > 0 && value <= LONGEST_TIMEOUT_SECONDS
+      ? Promise.resolve(value)
+      : Promise.reject(new Error(`"${typed}" is not a number of seconds up to a day, such as 60.`))
+  },
+})
+
+export const agentFlags = {
+  agent: Flags.string({
+    summary: "A URL, databricks:ENDPOINT, a model, exec:COMMAND, file:ANSWERS.jsonl or builtin. By default the config's.",
+    helpValue: 'AGENT',
+  }),
+  protocol: Flags.option({summary: 'How the agent is asked.', options: PROTOCOL_NAMES})(),
+  timeout: seconds({summary: 'How long one reply may take. By default, 120.', helpValue: 'SECONDS'}),
+  model: Flags.string({
+    summary: "The builtin agent's model, and the default judge. By default the config's.",
+    helpValue: 'MODEL',
+  }),
+  'base-url': callFlags['base-url'],
+}
+
+export const runFlags = {
+  ...agentFlags,
+  judge: Flags.string({summary: "The model that judges, or none. By default the config's.", helpValue: 'MODEL'}),
+  scorers: Flags.string({
+    summary: "The metrics to score. By default the config's, else all.",
+    helpValue: 'a,b',
+    delimiter: ',',
+    ...repeatable,
+  }),
+  repeat: Flags.integer({summary: 'Ask each case this many times, and average.', min: 1, max: 100, helpValue: 'N'}),
+  'allow-writes': Flags.boolean({summary: 'Also run the cases tagged "writes", which ask the agent to change things.'}),
+  resume: Flags.boolean({summary: 'Continue the latest unfinished run.'}),
+  rescore: Flags.string({
+    summary: "Score a run's answers again, as a new run, without calling the agent.",
+    helpValue: 'RUN',
+    exclusive: ['resume', 'agent', 'protocol', 'repeat', 'allow-writes'],
+  }),
+  ...callFlags,
+}
+
+type Parsed<T> = Omit<Interfaces.InferredFlags<T>, 'json'>
+
+export function agentOptions(workspace: Workspace, flags: Parsed<typeof agentFlags>, models: Models): AgentOptions {
+  return {
+    target: flags.agent,
+    cwd: process.cwd(),
+    protocol: flags.protocol,
+    baseUrl: flags['base-url'],
+    timeoutSeconds: flags.timeout,
+    openModel: async (id) => models.open(id ?? (await chooseModel(workspace, flags.model, false))),
+  }
+}
+
+export function runOptions(workspace: Workspace, flags: Parsed<typeof runFlags>, models: Models): RunOptions {
+  return {
+    agent: {...agentOptions(workspace, flags, models), concurrency: flags.concurrency},
+    judge: flags.judge,
+    scorers: flags.scorers,
+    repeat: flags.repeat,
+    allowWrites: flags['allow-writes'],
+  }
+}

@@ -1,0 +1,25 @@
+import type {Case} from '../case/schema.js'
+import type {WorkingSet} from '../dataset/working-set.js'
+import type {Reply} from '../evaluate/reply.js'
+import {saveCases} from '../review/bulk.js'
+import {newCase} from '../review/changes.js'
+
+/** Makes a case that expects what the agent just said and did. It is pending, since nobody has said that it is right. */
+export function saveReply(set: WorkingSet, asked: {question: string; category: string}, reply: Reply): Case {
+  const draft = newCase(asked)
+  const {answer, steps, routes} = reply
+  const expectations = {
+    ...(answer && {expected_response: answer}),
+    ...(steps && {expected_tools: steps.map(({tool}) => tool)}),
+    ...(routes?.length && {expected_routes: routes}),
+  }
+  const saved: Case = {
+    ...draft,
+    status: 'pending',
+    // An answer to a question that should be declined is no model to follow.
+    expectations: draft.behavior === 'decline' ? draft.expectations : expectations,
+    flags: [{code: 'from_agent', message: "The expectations are the agent's own reply. Check them."}],
+  }
+  saveCases(set, 'add', [saved])
+  return saved
+}
