@@ -17,7 +17,11 @@ const NEEDS: {part: string; shown: (reply: Reply) => boolean; metrics: string[]}
     shown: ({steps}) => steps?.every((step) => step.arguments !== null) ?? false,
     metrics: ['tool_arguments'],
   },
-  {part: 'retrieved passages', shown: ({retrieved}) => retrieved !== null, metrics: ['retrieval_recall', 'chunk_relevance']},
+  {
+    part: 'retrieved passages',
+    shown: ({retrieved}) => retrieved !== null,
+    metrics: ['retrieval_recall', 'chunk_relevance'],
+  },
   {
     part: 'retrieved passages or tool results',
     shown: ({retrieved, steps}) => retrieved !== null || (steps ?? []).some(({result}) => result !== null),

@@ -35,7 +35,7 @@ export abstract class BaseCommand extends Command {
   }
 
   /** What a suggested command needs, to work on this dataset. */
-  protected datasetFlag({name}: WorkingSet): string {
+  protected datasetFlag({name}: {name: string}): string {
     return name === 'main' ? '' : ` --dataset ${name}`
   }
 

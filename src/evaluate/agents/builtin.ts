@@ -29,11 +29,17 @@ export const builtinAgent: AgentKind = {
           doc_uri: passage.document.uri,
           content: `${passageContext(passage)}\n${passageText(passage)}`,
         }))
-        const trail = {retrieved, steps: [{tool: 'search', arguments: {query: turns.join(' ')}, result: JSON.stringify(retrieved)}]}
+        const trail = {
+          retrieved,
+          steps: [{tool: 'search', arguments: {query: turns.join(' ')}, result: JSON.stringify(retrieved)}],
+        }
 
         if (model) {
           const system = prompts.text('with_passages', language)
-          return replyOf({...trail, answer: await answerByModel(model, system, {passages: retrieved, messages}, signal)})
+          return replyOf({
+            ...trail,
+            answer: await answerByModel(model, system, {passages: retrieved, messages}, signal),
+          })
         }
         const extract = reader.extract(turns, found)
         if (!extract) return replyOf({...trail, answer: prompts.text('decline', language)})

@@ -48,7 +48,10 @@ export class Caller {
   private refusal(status: number, complaint: string): Error {
     const {login, name, request} = this.line.advice
     if (status === 429) {
-      return new Incomplete('agent_busy', `The agent is still rate limited (${complaint}). Wait, or lower --concurrency.`)
+      return new Incomplete(
+        'agent_busy',
+        `The agent is still rate limited (${complaint}). Wait, or lower --concurrency.`,
+      )
     }
     if (status === 401 || (status === 403 && !this.hasAnswered)) {
       return new InputError('bad_key', `The agent refused the login (${complaint}). ${login}`)

@@ -33,7 +33,8 @@ export const execAgent: AgentKind = {
           throw new InputError('unknown_agent', `The agent's command could not be started (${complaint}). Check it.`)
         }
         hasStarted = true
-        if (exit !== 0) throw new AgentFailure('crashed', `The command ended with ${exit}${complaint && `: ${complaint}`}`)
+        if (exit !== 0)
+          throw new AgentFailure('crashed', `The command ended with ${exit}${complaint && `: ${complaint}`}`)
         return settings.reader.read(parseBody(withoutLogs(secrets.hideIn(stdout))), question.messages)
       },
     }

@@ -96,6 +96,7 @@ function mismatches(file: string, rows: readonly Row[], found: readonly Row[][],
   const surplus = found.filter((records) => records.length > repeat).length
   return [
     strays[0] && `${plural(strays.length, 'record')} of ${file} matched no case, such as line ${strays[0].line}.`,
-    surplus > 0 && `${plural(surplus, 'case has', 'cases have')} more answers in ${file} than --repeat, and the first are used.`,
+    surplus > 0 &&
+      `${plural(surplus, 'case has', 'cases have')} more answers in ${file} than --repeat, and the first are used.`,
   ].filter((warning) => typeof warning === 'string')
 }

@@ -67,7 +67,11 @@ export class Subject {
 }
 
 /** `cases` only lend the names of their routes, by which calls of sub-agents are recognised. */
-export async function openAgent(workspace: Workspace, options: AgentOptions, cases: readonly Case[] = []): Promise<Subject> {
+export async function openAgent(
+  workspace: Workspace,
+  options: AgentOptions,
+  cases: readonly Case[] = [],
+): Promise<Subject> {
   const {config, root} = workspace
   const target = options.target?.trim() || config.agent.target
   const found = target && AGENT_KINDS.find((kind) => kind.matches(target))
@@ -98,6 +102,9 @@ function unknownAgent(target: string | undefined): InputError {
     return new InputError('no_agent', `Name the agent with --agent, or as agent.target in casemill.yaml: ${forms}.`)
   }
   const prefix = target.split(':')[0] ?? ''
-  const hint = didYouMean(prefix, ['builtin', 'databricks', 'exec', 'file'].filter((name) => name !== prefix))
+  const hint = didYouMean(
+    prefix,
+    ['builtin', 'databricks', 'exec', 'file'].filter((name) => name !== prefix),
+  )
   return new InputError('bad_agent', `That names no agent.${hint} Use ${forms}. A URL starts with http:// or https://.`)
 }

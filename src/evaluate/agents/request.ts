@@ -18,7 +18,14 @@ const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g
 const VALUES = new Map<string, (question: Question) => unknown>([
   ['question', questionOf],
   ['messages', ({messages}) => messages],
-  ['history', ({messages}) => messages.slice(0, messages.findLastIndex(({role}) => role === 'user'))],
+  [
+    'history',
+    ({messages}) =>
+      messages.slice(
+        0,
+        messages.findLastIndex(({role}) => role === 'user'),
+      ),
+  ],
   ['language', ({language}) => language],
   ['id', ({id}) => id],
 ])

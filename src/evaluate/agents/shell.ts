@@ -53,7 +53,8 @@ export function runShell(
 
 function endTree({pid}: ChildProcess): void {
   if (pid === undefined) return
-  if (onWindows) return void spawn('taskkill', ['/pid', String(pid), '/t', '/f'], {stdio: 'ignore'}).on('error', () => {})
+  if (onWindows)
+    return void spawn('taskkill', ['/pid', String(pid), '/t', '/f'], {stdio: 'ignore'}).on('error', () => {})
   try {
     process.kill(-pid, 'SIGKILL')
   } catch {

@@ -5,7 +5,18 @@ import type {AgentConfig} from '../../workspace/agent-schema.js'
 import {jsonPath} from './json-path.js'
 
 const KEYS = {
-  answer: ['answer', 'response', 'output', 'outputs', 'output_text', 'actual_output', 'reply', 'result', 'content', 'text'],
+  answer: [
+    'answer',
+    'response',
+    'output',
+    'outputs',
+    'output_text',
+    'actual_output',
+    'reply',
+    'result',
+    'content',
+    'text',
+  ],
   messages: ['output', 'messages', 'traj', 'trajectory'],
   steps: ['steps', 'tool_calls', 'tools_called', 'intermediate_steps'],
   retrieved: ['retrieved', 'retrieved_context', 'retrieved_contexts', 'retrieval_context', 'contexts', 'documents'],

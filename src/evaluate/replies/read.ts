@@ -44,7 +44,10 @@ export class ReplyReader {
     const queries = unique(queriesIn(calls, this.config.sql_tool))
     const speakers = transcript.speakers.map((name) => this.rename(name))
     const lastSpeaker = speakers.at(-1)
-    const subAgents = [...speakers.filter((name) => name !== lastSpeaker), ...(traced?.subAgents ?? []).map(this.rename)]
+    const subAgents = [
+      ...speakers.filter((name) => name !== lastSpeaker),
+      ...(traced?.subAgents ?? []).map(this.rename),
+    ]
     const found = {
       steps,
       retrieved: distinct(traced?.retrieved ?? steps.flatMap(({result}) => passagesInResult(result))),

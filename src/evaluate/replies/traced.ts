@@ -36,7 +36,11 @@ function stepOf({name, inputs, outputs, error}: Span): Step {
   // LangChain records the whole tool message as the output.
   const message = objectIn(outputs)
   const result = asText('tool_call_id' in message ? message.content : outputs)
-  return {tool: name, arguments: argumentsOf(inputs), result: result ?? (error === undefined ? null : `Error: ${error}`)}
+  return {
+    tool: name,
+    arguments: argumentsOf(inputs),
+    result: result ?? (error === undefined ? null : `Error: ${error}`),
+  }
 }
 
 function tokensOf({info, spans}: Trace): Reply['tokens'] {

@@ -102,7 +102,9 @@ class Runner {
     const {subject, run} = this.job
     if (!subject) return
     const unasked = loadResults(run)
-      .flatMap(({case: testCase, attempts}) => attempts.flatMap(({answer, repeat}) => (answer ? [] : {testCase, repeat})))
+      .flatMap(({case: testCase, attempts}) =>
+        attempts.flatMap(({answer, repeat}) => (answer ? [] : {testCase, repeat})),
+      )
       .sort((a, b) => a.repeat - b.repeat)
     await this.work('answers', unasked, subject.concurrency, async ({testCase, repeat}) => {
       this.recorder.answer(testCase.id, repeat, await subject.answer(testCase, repeat, this.watch.signal))
@@ -131,7 +133,9 @@ class Runner {
 function owedScores(results: readonly CaseResult[], scorers: readonly Scorer[]): ScoringTask[] {
   return results.flatMap(({case: testCase, attempts}) =>
     attempts.flatMap(({repeat, answer, scores}) =>
-      scorers.flatMap((scorer) => (answer && isOwed(scores.get(scorer.name)) ? {testCase, repeat, answer, scorer} : [])),
+      scorers.flatMap((scorer) =>
+        answer && isOwed(scores.get(scorer.name)) ? {testCase, repeat, answer, scorer} : [],
+      ),
     ),
   )
 }

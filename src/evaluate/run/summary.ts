@@ -42,7 +42,9 @@ export function summarise(run: Run, results: readonly CaseResult[] = loadResults
   const replied = attempts.filter(({answer}) => answer?.reply)
   const scores = attempts.flatMap(({id, scores}) => Array.from(scores, ([metric, score]) => ({id, metric, score})))
   const troubles = (status: 'error' | 'unscored'): Trouble[] =>
-    grouped(scores.flatMap(({id, metric, score}) => (score.status === status ? {id, metric, reason: score.reason} : [])))
+    grouped(
+      scores.flatMap(({id, metric, score}) => (score.status === status ? {id, metric, reason: score.reason} : [])),
+    )
   const failures = attempts.flatMap(({id, answer}) =>
     answer?.error ? {id, kind: answer.error.code, reason: answer.error.message} : [],
   )

@@ -20,7 +20,8 @@ const seconds = Flags.custom<number>({
 
 export const agentFlags = {
   agent: Flags.string({
-    summary: "A URL, databricks:ENDPOINT, a model, exec:COMMAND, file:ANSWERS.jsonl or builtin. By default the config's.",
+    summary:
+      "A URL, databricks:ENDPOINT, a model, exec:COMMAND, file:ANSWERS.jsonl or builtin. By default the config's.",
     helpValue: 'AGENT',
   }),
   protocol: Flags.option({summary: 'How the agent is asked.', options: PROTOCOL_NAMES})(),

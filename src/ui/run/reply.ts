@@ -18,7 +18,12 @@ export function replyLines(reply: Reply & {latency_ms: number | null}): string[]
     ...section('Retrieved', passages && shortened(passages)),
     ...(citations[0] ? [`Cites: ${citations.map(({doc_uri}) => doc_uri).join(', ')}`] : []),
     ...(routes?.[0] ? [`Route: ${routes.join(', ')}`] : []),
-    ...(sql?.[0] ? section('SQL', sql.map((query) => query.replace(/^/gm, '  '))) : []),
+    ...(sql?.[0]
+      ? section(
+          'SQL',
+          sql.map((query) => query.replace(/^/gm, '  ')),
+        )
+      : []),
     ...(cost[0] ? [`Took ${cost.join('; ')}.`] : []),
   ]
 }

@@ -50,8 +50,12 @@ function troubleLines(title: string, troubles: readonly Trouble[]): string[] {
   if (troubles.length === 0) return []
   const lines = troubles
     .slice(0, MOST_TROUBLES)
-    .map(({reason, cases, metrics}) => `  ${plural(cases.length, 'case')}${metrics ? ` on ${metrics.join(', ')}` : ''}: ${reason}`)
-  const more = troubles.length > MOST_TROUBLES ? [`  and ${troubles.length - MOST_TROUBLES} more; --json lists all.`] : []
+    .map(
+      ({reason, cases, metrics}) =>
+        `  ${plural(cases.length, 'case')}${metrics ? ` on ${metrics.join(', ')}` : ''}: ${reason}`,
+    )
+  const more =
+    troubles.length > MOST_TROUBLES ? [`  and ${troubles.length - MOST_TROUBLES} more; --json lists all.`] : []
   return [`${title}: ${casesText(unique(troubles.flatMap(({cases}) => cases)))}.`, ...lines, ...more]
 }
 
