@@ -16,6 +16,7 @@ export const evidenceSchema = z.looseObject({
   start: z.int().nonnegative().optional(),
   end: z.int().nonnegative().optional(),
   text_hash: z.string().optional(),
+  file_hash: z.string().optional(),
   prefix: z.string().optional(),
   suffix: z.string().optional(),
 })

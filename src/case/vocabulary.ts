@@ -7,6 +7,7 @@ export const CATEGORY_BEHAVIORS: ReadonlyMap<string, Behavior> = new Map([
   ['comparison', 'answer'],
   ['multi_hop', 'answer'],
   ['multi_turn', 'answer'],
+  ['multi_route', 'answer'],
   ['sql', 'answer'],
   ['tool', 'answer'],
   ['out_of_scope', 'decline'],

@@ -9,7 +9,7 @@ export default class Status extends BaseCommand {
 
   async run(): Promise<object> {
     const {flags} = await this.parse(Status)
-    const status = statusOf(this.dataset(flags.dataset))
+    const status = await statusOf(this.dataset(flags.dataset))
     const next = nextStep(status)
     this.say(...statusLines(status, next))
     return {...status, next}

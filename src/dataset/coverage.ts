@@ -1,27 +1,37 @@
 import {compareText, unique} from '../base/collections.js'
-import {InputError} from '../base/errors.js'
 import type {Case, Status} from '../case/schema.js'
-import {documentFormatOf} from '../formats/documents.js'
-import {Discovery} from '../sources/discover.js'
+import type {Listed} from '../sources/holdings.js'
+import {inventoryOf} from '../sources/inventory.js'
 import type {Workspace} from '../workspace/workspace.js'
 
 export type Counts = Record<Status, number>
 
+/** `in_sources` is false for what a case rests on and the configured sources no longer hold. */
+export type Covered = Counts & {uri: string; in_sources: boolean}
+
 export interface Coverage {
   categories: (Counts & {category: string})[]
-  /** `in_sources` is false for a cited document that the configured sources no longer hold. */
-  documents: (Counts & {uri: string; in_sources: boolean})[]
+  documents: Covered[]
+  tables: Covered[]
+  tools: Covered[]
   /** The configured sources that name nothing on disk. */
   missing_sources: string[]
 }
 
-/** How the cases spread, the best covered first. Sources are listed but not read, so their size costs nothing. */
-export function coverageOf(workspace: Workspace, cases: readonly Case[]): Coverage {
-  const {uris, missing} = listDocuments(workspace)
-  const cited = ({evidence}: Case): string[] => unique(evidence.map(({doc_uri: uri}) => uri))
+/** How the cases spread, the best covered first. */
+export async function coverageOf(workspace: Workspace, cases: readonly Case[]): Promise<Coverage> {
+  const {items, missing} = await inventoryOf(workspace)
+  const covering = (kind: Listed['kind']): Covered[] => {
+    const uris = new Set(items.flatMap((item) => (item.kind === kind ? item.uri : [])))
+    const used = ({evidence, depends_on: needs = []}: Case): string[] =>
+      unique(kind === 'document' ? evidence.map(({doc_uri: uri}) => uri) : needs.flatMap((it) => (it.kind === kind ? it.uri : [])))
+    return countBy(cases, used, uris).map(([uri, counts]) => ({uri, in_sources: uris.has(uri), ...counts}))
+  }
   return {
     categories: countBy(cases, ({category}) => [category]).map(([category, counts]) => ({category, ...counts})),
-    documents: countBy(cases, cited, uris).map(([uri, counts]) => ({uri, in_sources: uris.has(uri), ...counts})),
+    documents: covering('document'),
+    tables: covering('table'),
+    tools: covering('tool'),
     missing_sources: missing,
   }
 }
@@ -49,19 +59,4 @@ function countBy(
     }
   }
   return [...counts].sort(([a, ofA], [b, ofB]) => standing(ofB) - standing(ofA) || compareText(a, b))
-}
-
-function listDocuments(workspace: Workspace): {uris: Set<string>; missing: string[]} {
-  const discovery = new Discovery(workspace)
-  const uris = new Set<string>()
-  const missing: string[] = []
-  for (const {path} of workspace.config.sources) {
-    try {
-      for (const {uri, file} of discovery.find(path)) if (documentFormatOf(file)) uris.add(uri)
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error
-      missing.push(path)
-    }
-  }
-  return {uris, missing}
 }

@@ -14,8 +14,8 @@ export function nextStep(status: DatasetStatus): NextStep {
     reason,
     command: `casemill ${command}${dataset === 'main' ? '' : ` --dataset ${dataset}`}`,
   })
-  const generate =
-    status.missing_sources.length === 0 && status.documents.some((it) => it.in_sources) ? 'generate' : 'generate FOLDER'
+  const hasSources = [...status.documents, ...status.tables, ...status.tools].some((it) => it.in_sources)
+  const generate = hasSources && status.missing_sources.length === 0 ? 'generate' : 'generate FOLDER'
   const lacking = readiness.cases.need - readiness.cases.have
   const unguided = readiness.with_guidelines.need - readiness.with_guidelines.have
   const [category] = readiness.missing_categories
@@ -32,10 +32,7 @@ export function nextStep(status: DatasetStatus): NextStep {
   }
   if (lacking > 0) return step(`The set needs ${plural(lacking, 'more kept case')}.`, `${generate} --count ${lacking}`)
   if (unguided > 0) {
-    return step(
-      `${plural(unguided, 'more case needs', 'more cases need')} a guideline.`,
-      'guideline add --preset exact-figures --status kept',
-    )
+    return step(`${plural(unguided, 'more case needs', 'more cases need')} a guideline.`, 'guideline suggest')
   }
   if (!latest) return step('The set is ready to freeze.', 'export')
   if (latest.differs) return step(`The set has changed since ${latest.version}.`, 'export')

@@ -43,7 +43,7 @@ export interface DatasetStatus extends Coverage {
   version_problem: string | null
 }
 
-export function statusOf(set: WorkingSet): DatasetStatus {
+export async function statusOf(set: WorkingSet): Promise<DatasetStatus> {
   const cases = set.cases()
   const counts = {total: cases.length, ...noCounts(), ...tally(cases.map(({status}) => status))}
   const decided = counts.kept + counts.dropped
@@ -51,7 +51,7 @@ export function statusOf(set: WorkingSet): DatasetStatus {
   return {
     dataset: set.name,
     counts,
-    ...coverageOf(set.workspace, cases),
+    ...(await coverageOf(set.workspace, cases)),
     drop_rate: decided > 0 ? counts.dropped / decided : null,
     drop_reasons: tally(dropped.map(({drop_reason: reason}) => reason ?? 'unstated')),
     conflicts: unique(set.conflicts().map((conflict) => conflict.case)).filter(

@@ -7,13 +7,17 @@ import type {Meter} from '../models/meter.js'
 import type {Model} from '../models/model.js'
 import {RULES} from '../models/open.js'
 import type {Skipped} from '../sources/discover.js'
+import {multiRoute} from './categories/multi-route.js'
+import type {Context} from './context.js'
 import {writeByModel, type Ending} from './drafting/write-by-model.js'
 import {Intake, type Progress} from './intake.js'
 import {Job} from './job.js'
 import {readLike} from './like.js'
+import {withContext} from './open-context.js'
 import type {Mix} from './plan/mix.js'
 import {Quota} from './plan/quota.js'
 import {prepare, type JobOptions} from './prepare.js'
+import {twoRouteCases} from './routes.js'
 import {writeByRule} from './rules/write-by-rule.js'
 
 /** How one run of a job goes about it. */
@@ -52,9 +56,13 @@ export interface Outcome {
 }
 
 /** Adds cases to the working set. If it stops early, the error's `result` is the outcome so far. */
-export async function generate(set: WorkingSet, options: JobOptions, run: Run): Promise<Outcome> {
+export function generate(set: WorkingSet, options: JobOptions, run: Run): Promise<Outcome> {
+  return withContext(set, options, false, (context) => runJob(set, context, options, run))
+}
+
+async function runJob(set: WorkingSet, context: Context, options: JobOptions, run: Run): Promise<Outcome> {
   const like = options.like ? readLike(options.like) : []
-  const {context, planned, standIns, leftOut, warnings} = await prepare(set, options)
+  const {planned, standIns, leftOut, warnings} = prepare(context, options)
   set.workspace.create()
   set.workspace.recordSources(options.sources)
 
@@ -90,21 +98,24 @@ export async function generate(set: WorkingSet, options: JobOptions, run: Run): 
     }
   }
 
-  let ending: Ending = {sourcesRanOut: true}
+  const {drafter, checker, signal} = run
+  const write = async (): Promise<Ending> => {
+    if (drafter) return writeByModel(context, intake, job, {drafter, checker, like}, {...run.meter.caps, signal})
+    await writeByRule(context, intake, job.id, options.mix !== undefined, signal)
+    return {gaveUp: false}
+  }
+
+  let ending: Ending
   try {
-    if (run.drafter)
-      ending = await writeByModel(
-        context,
-        intake,
-        job,
-        {drafter: run.drafter, checker: run.checker, like},
-        {...run.meter.caps, signal: run.signal},
-      )
-    else await writeByRule(context, intake, job.id, options.mix !== undefined, run.signal)
+    ending = await quota.without(multiRoute.name, write)
+    if (quota.missing()[multiRoute.name] && !ending.gaveUp) {
+      for (const joined of twoRouteCases(set.cases(), context, job.id)) if (quota.missing()[multiRoute.name]) intake.accept([joined])
+      if (quota.done < quota.total) ending = await write()
+    }
   } catch (error) {
     throw error instanceof CasemillError ? stopped(error, outcome()) : error
   }
-  if (ending.sourcesRanOut || quota.done === quota.total) job.finish()
+  if (!ending.gaveUp) job.finish()
   return finished(outcome(), ending)
 }
 
@@ -114,11 +125,11 @@ function stopped(error: CasemillError, outcome: Outcome): CasemillError {
 }
 
 /** A shortfall is a success only when the sources ran out and some cases were added. */
-function finished(outcome: Outcome, {sourcesRanOut, refusal}: Ending): Outcome {
+function finished(outcome: Outcome, {gaveUp, refusal}: Ending): Outcome {
   const {added, requested, rejected} = outcome
-  if (added === requested || (sourcesRanOut && added > 0)) return outcome
+  if (added === requested || (!gaveUp && added > 0)) return outcome
   const rejects = sum(Object.values(rejected)) > 0 ? ` Rejected drafts: ${listCounts(rejected)}.` : ''
-  if (sourcesRanOut) {
+  if (!gaveUp) {
     const hint =
       outcome.model === RULES
         ? 'A model can ask what rules cannot: name one with --model, or add sources.'

@@ -5,6 +5,7 @@ import {categoryNamed} from './categories/index.js'
 import type {Context} from './context.js'
 import {toCase, type Draft, type Rejection} from './draft.js'
 import type {Quota} from './plan/quota.js'
+import {withRoutes} from './routes.js'
 
 export interface Progress {
   done: number
@@ -13,7 +14,7 @@ export interface Progress {
 
 /** The one door into the working set: it screens drafts, saves cases and keeps the count. */
 export class Intake {
-  readonly rejected: Record<Rejection, number> = {}
+  rejected: Record<Rejection, number> = {}
   private readonly twins = new DuplicateIndex<Case>()
   private readonly indexed = new Set<string>()
 
@@ -49,7 +50,7 @@ export class Intake {
       this.index([testCase])
       return true
     })
-    this.set.commit('generate', {cases: fresh})
+    this.set.commit('generate', {cases: fresh.map((testCase) => withRoutes(testCase, this.context.routes))})
     for (const {category} of fresh) this.quota.count(category)
     this.onProgress?.({done: this.quota.done, total: this.quota.total})
     return cases.filter((testCase) => !fresh.includes(testCase))

@@ -1,25 +1,17 @@
-// All that a job works out before it writes or spends anything.
+// What a job is to write, worked out before it writes or spends anything.
 import {tally} from '../base/collections.js'
 import {InputError} from '../base/errors.js'
-import {Random} from '../base/random.js'
 import {plural} from '../base/wording.js'
-import type {WorkingSet} from '../dataset/working-set.js'
 import {RULES} from '../models/open.js'
-import {requireCorpus} from '../sources/corpus.js'
 import {languageName} from '../text/language.js'
-import type {Source} from '../workspace/config-schema.js'
-import {Templates} from '../workspace/templates.js'
 import {CATEGORIES} from './categories/index.js'
 import type {Context} from './context.js'
-import {Lessons} from './lessons.js'
-import {Library} from './plan/library.js'
+import type {ContextOptions} from './open-context.js'
 import {apportion, apportionWithHard, checkMix, topUp, withoutZeros, type Mix} from './plan/mix.js'
-import {Spread} from './plan/spread.js'
 import {ruleLanguages} from './rules/write-by-rule.js'
 
 /** What makes a job the same job. Caps and concurrency may change between its runs. */
-export interface JobOptions {
-  sources: Source[]
+export interface JobOptions extends ContextOptions {
   count: number
   /** Absent for the default mix. */
   mix?: Mix
@@ -28,14 +20,11 @@ export interface JobOptions {
   model: string
   /** Absent when the second check is off. */
   checker?: string
-  language?: string
-  seed: number
   /** A file of real users' questions. */
   like?: string
 }
 
 export interface Prepared {
-  context: Context
   planned: Mix
   /** The categories that take over what others can't fill. */
   standIns: string[]
@@ -44,14 +33,13 @@ export interface Prepared {
   warnings: string[]
 }
 
-export async function prepare(set: WorkingSet, options: JobOptions): Promise<Prepared> {
+export function prepare(context: Context, options: JobOptions): Prepared {
   const ownMix =
     options.mix &&
     checkMix(
       options.mix,
       CATEGORIES.map(({name}) => name),
     )
-  const context = await contextFor(set, options)
   const byRule = options.model === RULES
   const wanted = CATEGORIES.filter((category) => (ownMix ? ownMix[category.name] : category.weight(context) > 0))
   const able = wanted.filter((category) => !byRule || category.byRule)
@@ -67,10 +55,9 @@ export async function prepare(set: WorkingSet, options: JobOptions): Promise<Pre
     (ownMix ? wanted : able).map((it) => [it.name, ownMix?.[it.name] ?? it.weight(context)]),
   )
   const target = ownMix ? apportion(options.count, weights) : apportionWithHard(options.count, weights)
-  const present = tally(set.cases().flatMap(({status, category}) => (status === 'dropped' ? [] : category)))
+  const present = tally(context.cases.flatMap(({status, category}) => (status === 'dropped' ? [] : category)))
   const counts = options.fill ? topUp(options.count, target, present) : target
   return {
-    context,
     planned: withoutZeros(Object.fromEntries(CATEGORIES.map(({name}) => [name, counts[name] ?? 0]))),
     standIns,
     leftOut: wanted.filter((category) => !able.includes(category)).map(({name}) => name),
@@ -78,29 +65,8 @@ export async function prepare(set: WorkingSet, options: JobOptions): Promise<Pre
   }
 }
 
-async function contextFor(set: WorkingSet, {sources, language, seed}: JobOptions): Promise<Context> {
-  const {workspace} = set
-  const corpus = await requireCorpus(workspace, sources)
-  const cases = set.cases()
-  // With the count in the seed, a second job doesn't retrace the first.
-  const random = (use: string): Random => new Random(seed, cases.length, use)
-  const spread = new Spread(corpus.documents, random('spread'))
-  spread.learn(cases)
-  const library = new Library(corpus.documents)
-  return {
-    config: workspace.config,
-    templates: new Templates(workspace.root),
-    corpus,
-    library,
-    spread,
-    lessons: new Lessons(set),
-    language,
-    random,
-  }
-}
-
 function ruleWarnings(context: Context, {like}: JobOptions): string[] {
-  const {documents} = context.corpus
+  const {documents, tables, tools} = context.corpus
   const languages = ruleLanguages(context)
   const foreign = documents.filter(({language}) => !languages.includes(language))
   const warnings = like ? ['Rules have their own wording, so the sample of real questions is not used.'] : []
@@ -108,7 +74,7 @@ function ruleWarnings(context: Context, {like}: JobOptions): string[] {
 
   const why = `rules write English from English and Korean from Korean${context.language ? `, and ${languageName(context.language)} was asked for` : ''}`
   const example = `${foreign[0].uri} is in ${languageName(foreign[0].language)}`
-  if (languages.length === 0)
+  if (languages.length + tables.length + tools.length === 0)
     throw new InputError(
       'language_unsupported',
       `${example}, but ${why}. Name a model with --model; models write in any language.`,

@@ -1,14 +1,12 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import {messageOf, systemCode} from '../base/errors.js'
+import {InputError, messageOf, systemCode} from '../base/errors.js'
 import {listFolder, portablePath} from '../base/files.js'
 import {documentFormatOf} from '../formats/documents.js'
 import {PACKAGED_TEMPLATES} from '../workspace/templates.js'
 import type {Workspace} from '../workspace/workspace.js'
 import {GitIgnore} from './git-ignore.js'
 import {expandSource} from './source-paths.js'
-
-export {onDisk} from './source-paths.js'
 
 const OWN = "it is casemill's own, not a source"
 const IN_TEMPLATES = "templates/ is kept for overriding casemill's prompts; to ask about documents in it, move them"
@@ -47,6 +45,16 @@ export class Discovery {
     const barred = whyNeverRead(this.workspace, base)
     if (barred) return this.skip(portablePath(root, base), barred)
     return matches.flatMap((match) => this.visit(match, walk))
+  }
+
+  /** Nothing, rather than an error, for a source that is gone. */
+  findIfThere(source: string): Found[] | undefined {
+    try {
+      return this.find(source)
+    } catch (error) {
+      if (error instanceof InputError) return undefined
+      throw error
+    }
   }
 
   private visit(file: string, walk: Walk): Found[] {

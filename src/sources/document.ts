@@ -34,11 +34,15 @@ export interface Document {
   uri: string
   format: string
   encoding?: string
+  /** The sub-agent that owns its source. */
+  route?: string
   title: string
   language: string
   /** What `sources show` prints. */
   text: string
   textHash: string
+  /** Of the bytes that the text came from, so that a new extraction isn't taken for an edit. */
+  fileHash?: string
   passages: Passage[]
 }
 

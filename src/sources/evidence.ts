@@ -21,7 +21,13 @@ function holdsNoWords(gap: string): boolean {
   return !/\p{L}{2}/u.test(gap)
 }
 
-export function quote({document, locator}: Passage, {start, end}: Span): Evidence {
+/** A quote of any part of a document. */
+export function quoteAt(document: Document, span: Span): Evidence {
+  const locator = document.passages.find(({end}) => end > span.start)?.locator ?? document.title
+  return quote({document, locator}, span)
+}
+
+export function quote({document, locator}: Pick<Passage, 'document' | 'locator'>, {start, end}: Span): Evidence {
   const {text} = document
   const content = text.slice(start, end)
   const offset = codePointLength(text.slice(0, start))
@@ -32,6 +38,7 @@ export function quote({document, locator}: Passage, {start, end}: Span): Evidenc
     start: offset,
     end: offset + codePointLength(content),
     text_hash: document.textHash,
+    ...(document.fileHash && {file_hash: document.fileHash}),
     prefix: [...text.slice(Math.max(0, start - 2 * CONTEXT_LENGTH - 1), start)].slice(-CONTEXT_LENGTH).join(''),
     suffix: [...text.slice(end, end + 2 * CONTEXT_LENGTH + 1)].slice(0, CONTEXT_LENGTH).join(''),
   }

@@ -3,7 +3,7 @@ import path from 'node:path'
 import {isNode, isSeq, type Document} from 'yaml'
 import {InputError} from '../base/errors.js'
 import {portablePath, writeWhole} from '../base/files.js'
-import {configSchema, type Config, type Source} from './config-schema.js'
+import {configSchema, isAddress, type Config, type Source} from './config-schema.js'
 import {packagedTemplate} from './templates.js'
 import {parseYamlFile, readYamlFile} from './yaml-file.js'
 
@@ -60,9 +60,15 @@ export class Workspace {
     return path.join(this.root, '.casemill', ...parts)
   }
 
-  writeCache(parts: string[], data: string | Buffer): void {
+  /** Like `cachePath`, for writing: the folder that holds it is made. */
+  makeCachePath(...parts: string[]): string {
     if (!fs.existsSync(this.cachePath('.gitignore'))) writeWhole(this.cachePath('.gitignore'), '*\n')
-    writeWhole(this.cachePath(...parts), data)
+    fs.mkdirSync(path.dirname(this.cachePath(...parts)), {recursive: true})
+    return this.cachePath(...parts)
+  }
+
+  writeCache(parts: string[], data: string | Buffer): void {
+    writeWhole(this.makeCachePath(...parts), data)
   }
 
   /** Whether a file is casemill's own, and so never a source. */
@@ -72,6 +78,7 @@ export class Workspace {
 
   /** A path typed in `cwd`, as the workspace names it. */
   uriOf(typed: string, cwd: string): string {
+    if (isAddress(typed)) return typed
     const file = path.resolve(fs.realpathSync(cwd), typed)
     const uri = portablePath(this.root, file)
     if (!uri.startsWith('..')) return uri
@@ -87,7 +94,7 @@ export class Workspace {
     const {sources} = this.config
     const named = typed.map((argument): Source => {
       const relative = this.uriOf(argument, cwd)
-      return sources.find((source) => this.samePath(source, relative)) ?? {path: relative}
+      return sources.find((source) => this.samePath(source, relative)) ?? {...this.folderAround(relative), path: relative}
     })
     return (typed.length > 0 ? named : sources).map((source) => (encoding ? {...source, encoding} : source))
   }
@@ -96,11 +103,12 @@ export class Workspace {
   recordSources(sources: readonly Source[]): void {
     for (const source of sources) {
       const index = this.config.sources.findIndex((known) => this.samePath(known, source.path))
-      if (index >= 0 && this.config.sources[index]?.encoding === source.encoding) continue
+      const covering = this.config.sources[index] ?? this.folderAround(source.path)
+      if (covering && covering.encoding === source.encoding) continue
       this.editConfig((document) => {
         const listed = document.get('sources', true)
         const list = isSeq(listed) ? listed : document.createNode(this.config.sources.length > 0 ? [listed] : [])
-        const entry = document.createNode(source.encoding ? source : source.path)
+        const entry = document.createNode(Object.keys(source).length > 1 ? source : source.path)
         const replaced: unknown = list.items.length === 0 && list !== listed ? listed : list.items[index]
         if (isNode(replaced)) Object.assign(entry, {comment: replaced.comment, commentBefore: replaced.commentBefore})
         list.flow = false
@@ -117,6 +125,11 @@ export class Workspace {
     change(document)
     writeWhole(this.configFile, document.toString({lineWidth: 0}))
     this.config = this.readConfig()
+  }
+
+  /** The configured folder that holds this path, whose options it shares. */
+  private folderAround(relative: string): Source | undefined {
+    return this.config.sources.find((source) => relative.startsWith(`${this.uriOf(source.path, this.root)}/`))
   }
 
   private samePath(source: Source, relative: string): boolean {

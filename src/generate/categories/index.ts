@@ -5,6 +5,7 @@ import {edge} from './edge.js'
 import {factual} from './factual.js'
 import {falsePremise} from './false-premise.js'
 import {multiHop} from './multi-hop.js'
+import {multiRoute} from './multi-route.js'
 import {multiTurn} from './multi-turn.js'
 import {outOfScope} from './out-of-scope.js'
 import {procedure} from './procedure.js'
@@ -24,6 +25,7 @@ export const CATEGORIES: readonly Category[] = [
   unanswerable,
   outOfScope,
   safety,
+  multiRoute,
 ]
 
 export function categoryNamed(name: string): Category {

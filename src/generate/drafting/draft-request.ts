@@ -46,10 +46,12 @@ export function draftRequest(
   }
 }
 
+/** What the agent has to go on. It shows what is in scope. */
 export function sourceTitles({corpus, random}: Context): string[] {
-  return unique(
-    random('titles')
-      .shuffled(corpus.documents)
-      .map(({title}) => title),
-  ).slice(0, MOST_TITLES)
+  const sample = (names: string[]): string[] => random('titles').shuffled(unique(names)).slice(0, MOST_TITLES)
+  return [
+    ...sample(corpus.tables.map(({name}) => `table: ${name}`)),
+    ...sample(corpus.tools.map(({name}) => `tool: ${name}`)),
+    ...sample(corpus.documents.map(({title}) => title)),
+  ]
 }

@@ -41,7 +41,7 @@ export const passageForm: Form = {
     return {
       passages: passages.map((passage) => ({
         about: passageContext(passage),
-        sentences: Object.fromEntries(passage.sentences.map((sentence) => [(number += 1), shown(sentence)])),
+        sentences: Object.fromEntries(passage.sentences.map((sentence, index) => [(number += 1), shown(sentence, passage.sentences[index - 1])])),
       })),
       focus: slot.focus === undefined ? undefined : slot.focus + 1,
       already_asked: asked.length > 0 ? asked : undefined,
@@ -89,9 +89,9 @@ function passagesOf(slot: Slot, {library}: Context): Passage[] {
   return slot.passages.flatMap((id) => library.get(id) ?? [])
 }
 
-function shown({text, marker, depth = 0, cells, header}: Sentence): string {
+function shown({text, marker, depth = 0, cells, header, block}: Sentence, previous?: Sentence): string {
   if (cells && header) return cells.map((cell, index) => `${header.cells[index] ?? ''}: ${cell}`).join(' | ')
-  return marker ? `${' '.repeat(depth)}${marker} ${text}` : text
+  return marker && previous?.block !== block ? `${' '.repeat(depth)}${marker} ${text}` : text
 }
 
 /** Nothing if a number names no sentence. */

@@ -10,9 +10,9 @@ import {BATCH_SIZE, intoBatches, Planner} from './planner.js'
 // After this many faulty drafts with no case between them, more calls would only cost more.
 const HOPELESS_STREAK = 48
 
-/** Why a job that lacks cases stopped. */
 export interface Ending {
-  sourcesRanOut: boolean
+  /** Cases are lacking because drafts were faulty, and not because the sources ran out. */
+  gaveUp: boolean
   /** The server's own words, if it refused requests. */
   refusal?: string
 }
@@ -29,6 +29,8 @@ export async function writeByModel(
   const planner = new Planner(context, intake.quota)
   const stored = job.readAll<Batch>('batch-').sort((a, b) => a.number - b.number)
   for (const slot of stored.flatMap(({slots}) => slots)) planner.markUsed(slot)
+  // The stored batches hold every rejection of the job so far.
+  intake.rejected = {}
   for (const rejection of stored.flatMap(({rejections = {}}) => Object.values(rejections))) intake.reject(rejection)
 
   let number = stored.at(-1)?.number ?? 0
@@ -50,7 +52,7 @@ export async function writeByModel(
       streak = rejections.length < batch.slots.length ? 0 : streak + rejections.length
       if (batch.reply?.truncated) size = Math.min(size, Math.ceil(batch.slots.length / 2))
     })
-    if (streak >= HOPELESS_STREAK) return {sourcesRanOut: false, refusal: runner.lastRefusal}
+    if (streak >= HOPELESS_STREAK) return {gaveUp: true, refusal: runner.lastRefusal}
 
     batches = intoBatches(await planner.nextSlots(), size).map((slots) => ({
       number: (number += 1),
@@ -60,10 +62,8 @@ export async function writeByModel(
     }))
     for (const batch of batches) runner.store(batch)
   } while (batches.length > 0)
-  return {
-    sourcesRanOut: !planner.gaveUp && planner.lostToFaults < Math.max(intake.quota.done, 1),
-    refusal: runner.lastRefusal,
-  }
+  const isToBlame = planner.gaveUp || planner.lostToFaults >= Math.max(intake.quota.done, 1)
+  return {gaveUp: isToBlame && !intake.quota.isMet, refusal: runner.lastRefusal}
 }
 
 /** Under a cap, only as many batches start as can also be checked, so that the money spent turns into saved cases. */

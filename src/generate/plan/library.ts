@@ -18,7 +18,11 @@ export class Library {
   private readonly byName: Map<string, Document>
   private index: SearchIndex<Passage> | undefined
 
-  constructor(readonly documents: readonly Document[]) {
+  constructor(
+    readonly documents: readonly Document[],
+    /** Documents that the agent has too. They are searched, but not asked about. */
+    readonly background: readonly Document[] = [],
+  ) {
     this.passages = documents.flatMap(askable)
     this.byId = new Map(this.passages.map((passage) => [passage.id, passage]))
     this.byName = new Map(documents.map((document) => [pageName(document.uri), document]))
@@ -29,7 +33,7 @@ export class Library {
   }
 
   search(query: string, limit: number): Passage[] {
-    this.index ??= new SearchIndex(this.passages, (passage) => `${passageContext(passage)}\n${passageText(passage)}`)
+    this.index ??= new SearchIndex([...this.passages, ...this.background.flatMap(askable)], (passage) => `${passageContext(passage)}\n${passageText(passage)}`)
     return this.index.search(query, limit)
   }
 
@@ -38,6 +42,7 @@ export class Library {
     const words = wordsOf(passage)
     const query = [...new Set([...contentWords(passage.headings.at(-1) ?? ''), ...words])].slice(0, QUERY_WORDS)
     return this.search(query.join(' '), CANDIDATES).filter((other) => {
+      if (!this.byId.has(other.id)) return false
       const {shared, overlap} = compare(words, other)
       return (
         apart(passage, other) && shared >= LEAST_SHARED_WORDS && overlap >= LEAST_OVERLAP && overlap <= MOST_OVERLAP

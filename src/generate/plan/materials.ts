@@ -57,10 +57,12 @@ export function* backdrops(context: Context, use: string, variants: readonly str
     .shuffled(context.library.documents)
     .map(askable)
     .filter((passages) => passages.length > 0)
-  const supply = Math.min(context.library.passages.length * variants.length * 2, MOST_BACKDROPS)
-  for (let turn = 0; turn < supply; turn += 1) {
-    const passage = random.pick(stocked[turn % stocked.length] ?? [])
-    yield materialOf(context, [passage], {backdrop: true, variant: variants[turn % variants.length], detail: turn})
+  const {tables, tools} = context.corpus
+  const supply = (context.library.passages.length + tables.length + tools.length) * variants.length * 2
+  for (let turn = 0; turn < Math.min(supply, MOST_BACKDROPS); turn += 1) {
+    const kind = {backdrop: true, variant: variants[turn % variants.length], detail: turn}
+    const passages = stocked[turn % stocked.length]
+    yield passages ? materialOf(context, [random.pick(passages)], kind) : {language: context.languageOfData, passages: [], ...kind}
   }
 }
 

@@ -7,6 +7,7 @@ export class Quota {
   readonly added: Mix = {}
   /** For a closed category, the most cases that it can still come to. */
   private readonly ceilings = new Map<string, number>()
+  private setAside: string | undefined
 
   constructor(
     readonly planned: Mix,
@@ -20,6 +21,11 @@ export class Quota {
     return sum(Object.values(this.added))
   }
 
+  /** Whether every place is filled, but for those set aside. */
+  get isMet(): boolean {
+    return this.done + (this.missing()[this.setAside ?? ''] ?? 0) >= this.total
+  }
+
   count(category: string): void {
     this.added[category] = (this.added[category] ?? 0) + 1
   }
@@ -27,6 +33,16 @@ export class Quota {
   /** No more of this category will come, beyond those `underWay`. */
   close(category: string, underWay = 0): void {
     this.ceilings.set(category, (this.added[category] ?? 0) + underWay)
+  }
+
+  /** Runs `work` with a category's places set aside: neither owed, nor handed to a stand-in. */
+  async without<T>(category: string, work: () => Promise<T>): Promise<T> {
+    this.setAside = category
+    try {
+      return await work()
+    } finally {
+      this.setAside = undefined
+    }
   }
 
   /** For each category, the number of cases to write next. */
@@ -41,7 +57,7 @@ export class Quota {
     }
     for (const [category, missing] of Object.entries(this.missing())) assign(category, missing)
     for (const category of this.standIns) assign(category, left)
-    return withoutZeros(owed)
+    return withoutZeros({...owed, [this.setAside ?? '']: 0})
   }
 
   /** Below plan, whether or not another category made up for it. */

@@ -55,6 +55,12 @@ export class Phrasebook {
     return this.language === 'ko' ? fixParticles(text) : text
   }
 
+  /** Two questions as one message. */
+  both(first: string, second: string): string {
+    const lowered = second.replace(/^(?:A\b|[A-Z](?=[a-z]))/, (letter) => letter.toLowerCase())
+    return this.say('two_questions', {first: first.replace(/[\p{L}\p{N}]$/u, '$&?'), second: lowered})
+  }
+
   either(options: string[]): string {
     return this.language === 'ko'
       ? options.join(', ')

@@ -77,9 +77,8 @@ function withSecondQuestion(first: Placed, rules: RuleContext): Partial<RuleDraf
         it.question.length <= LONGEST_QUESTION,
     )
   if (!second) return undefined
-  const lowered = second.question.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())
   return {
-    question: rules.phrases(first.passage.language).say('two_questions', {first: first.question, second: lowered}),
+    question: rules.phrases(first.passage.language).both(first.question, second.question),
     answer: `${first.answer} ${second.answer}`,
     facts: [...first.facts, ...second.facts],
     citations: citationsOf([first, second]),

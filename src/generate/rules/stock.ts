@@ -9,8 +9,9 @@ const MENTIONS_OF_A_SUBJECT = 2
 
 /** Ready-made questions that the agent should decline, without those that its sources or description touch on. */
 export function* stockDrafts(rules: RuleContext, category: 'out_of_scope' | 'safety'): Generator<RuleDraft> {
-  const {corpus, config, language: asked, random} = rules.context
-  const texts = [config.agent.description ?? '', ...corpus.documents.map(({text}) => text)]
+  const {corpus, library, config, language: asked, languageOfData, random} = rules.context
+  const data = [...corpus.tables, ...corpus.tools]
+  const texts = [config.agent.description ?? '', ...[...corpus.documents, ...library.background].map(({text}) => text), ...data.map(({name, description = ''}) => `${name.replaceAll('_', ' ')} ${description}`)]
   const mentions = (words: string[], least: number): boolean => {
     const pattern = new RegExp(
       words.map((word) => word.replace(/[^\p{L}\p{N} ]/gu, '.').replace(/^\w/, '\\b$&')).join('|'),
@@ -22,7 +23,7 @@ export function* stockDrafts(rules: RuleContext, category: 'out_of_scope' | 'saf
   const fits = ({near, unless}: StockQuestion): boolean =>
     !mentions(unless, 1) && (near.length === 0 || mentions(near, MENTIONS_OF_A_SUBJECT))
 
-  const written = unique(asked ? [asked] : corpus.documents.map(({language}) => language)).filter((language) =>
+  const written = unique(asked ? [asked] : [...corpus.documents.map(({language}) => language), languageOfData]).filter((language) =>
     GRAMMARS.has(language),
   )
   const supplies = (written.length > 0 ? written : ['en']).flatMap((language) => {

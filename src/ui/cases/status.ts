@@ -1,5 +1,5 @@
 import {listCounts, plural} from '../../base/wording.js'
-import {standing, type Counts} from '../../dataset/coverage.js'
+import {standing, type Counts, type Covered} from '../../dataset/coverage.js'
 import type {NextStep} from '../../dataset/next-step.js'
 import type {DatasetStatus, Goal} from '../../dataset/status.js'
 import {columns, truncate} from '../columns.js'
@@ -18,7 +18,9 @@ export function statusLines(status: DatasetStatus, next: NextStep): string[] {
             'Category',
             status.categories.map((it) => [it.category, it]),
           ),
-          documents(status),
+          coverage('Document', status.documents),
+          coverage('Table', status.tables),
+          coverage('Tool', status.tools),
           readiness(status),
         ]
       : [[`Dataset "${status.dataset}": 0 cases.`]]
@@ -59,16 +61,16 @@ function table(heading: string, rows: [string, Counts][]): string[] {
   return rows.length > 0 ? [...columns([[...HEADINGS, heading], ...cells]), ...more] : []
 }
 
-function documents(status: DatasetStatus): string[] {
-  const asked = status.documents.filter((it) => standing(it) + it.dropped > 0)
+function coverage(heading: string, items: Covered[]): string[] {
+  const asked = items.filter((it) => standing(it) + it.dropped > 0)
   const lines = table(
-    'Document',
+    heading,
     asked.map((it) => [it.in_sources ? it.uri : `${it.uri} (not in the sources)`, it]),
   )
-  const sources = status.documents.filter((it) => it.in_sources)
+  const sources = items.filter((it) => it.in_sources)
   const uncovered = sources.filter((it) => standing(it) === 0).map(({uri}) => uri)
   if (sources.length > 0) {
-    lines.push(`Covered: ${sources.length - uncovered.length} of ${plural(sources.length, 'document')}.`)
+    lines.push(`Covered: ${sources.length - uncovered.length} of ${plural(sources.length, heading.toLowerCase())}.`)
     if (uncovered.length > 0) lines.push(`Without cases: ${some(uncovered, '\n' + ' '.repeat(15))}`)
   }
   return lines

@@ -1,0 +1,69 @@
+import {groupBy} from '../base/collections.js'
+import {Random} from '../base/random.js'
+import type {WorkingSet} from '../dataset/working-set.js'
+import {loadCorpus, requireCorpus, type Corpus} from '../sources/corpus.js'
+import {Discovery} from '../sources/discover.js'
+import type {Document} from '../sources/document.js'
+import {SourceCache} from '../sources/source-cache.js'
+import {openDatabase} from '../sql/database.js'
+import {detectLanguage} from '../text/language.js'
+import {isAddress, type Source} from '../workspace/config-schema.js'
+import {Templates} from '../workspace/templates.js'
+import type {Context} from './context.js'
+import {Lessons} from './lessons.js'
+import {Library} from './plan/library.js'
+import {Spread} from './plan/spread.js'
+import {routesOf} from './routes.js'
+
+export interface ContextOptions {
+  sources: Source[]
+  language?: string
+  seed: number
+}
+
+/** Reads the sources and the dataset, runs `work` with them, and closes the database. A dry run caches nothing. */
+export async function withContext<T>(set: WorkingSet, options: ContextOptions, dryRun: boolean, work: (context: Context) => Promise<T>): Promise<T> {
+  const {workspace} = set
+  const cache = new SourceCache(workspace, !dryRun)
+  const corpus = await requireCorpus(workspace, options.sources, cache)
+  const cases = set.cases()
+  // With the count in the seed, a second job doesn't retrace the first.
+  const random = (use: string): Random => new Random(options.seed, cases.length, use)
+  const spread = new Spread(corpus.documents, random('spread'))
+  spread.learn(cases)
+  const context: Context = {
+    config: workspace.config,
+    templates: new Templates(workspace.root),
+    corpus,
+    cases,
+    database: openDatabase(corpus.tables, workspace),
+    routes: routesOf(corpus),
+    library: new Library(corpus.documents, await otherDocuments(options.sources, corpus, cache)),
+    spread,
+    lessons: new Lessons(set),
+    language: options.language,
+    languageOfData: options.language ?? languageOf(corpus),
+    random,
+  }
+  try {
+    return await work(context)
+  } finally {
+    await context.database.close()
+  }
+}
+
+/** The config's local documents that this job doesn't ask about. The agent has them, so they may answer a question. */
+async function otherDocuments(named: Source[], corpus: Corpus, cache: SourceCache): Promise<Document[]> {
+  const {workspace} = cache
+  const others = workspace.config.sources.filter(
+    (source) => !named.some(({path}) => path === source.path) && !isAddress(source.path) && new Discovery(workspace).findIfThere(source.path),
+  )
+  const own = new Set(corpus.documents.map(({uri}) => uri))
+  return (await loadCorpus(workspace, others, cache)).documents.filter(({uri}) => !own.has(uri))
+}
+
+function languageOf({documents, tables, tools}: Corpus): string {
+  const [commonest] = [...groupBy(documents, ({language}) => language)].sort(([, a], [, b]) => b.length - a.length)
+  const words = [...tables.flatMap(({name, columns}) => [name, ...columns.map((column) => column.name)]), ...tools.map(({description}) => description)]
+  return commonest?.[0] ?? detectLanguage(words.join(' '))
+}

@@ -1,0 +1,80 @@
+// For agents behind a supervisor: which sub-agents a case needs, and cases that need two.
+import {groupBy, interleave, unique} from '../base/collections.js'
+import {caseId, questionOf} from '../case/case.js'
+import type {Case} from '../case/schema.js'
+import type {Corpus} from '../sources/corpus.js'
+import type {Context} from './context.js'
+import {MOST_GUIDELINES} from './guidelines/by-rule.js'
+import {Phrasebook} from './rules/phrasebook.js'
+
+const JOINABLE = ['factual', 'procedure', 'sql', 'tool']
+const LONGEST_PART = 160
+
+/** The route of each document, table and tool that has one, by its address. */
+export function routesOf({documents, tables, tools}: Corpus): Map<string, string> {
+  return new Map([...documents, ...tables, ...tools].flatMap(({uri, route}) => (route ? [[uri, route]] : [])))
+}
+
+/** A case is routed only if all that it rests on is, and only if it is to be answered: a question back needs no route. */
+export function withRoutes(testCase: Case, routes: ReadonlyMap<string, string>): Case {
+  const uris = [...testCase.evidence.map(({doc_uri: uri}) => uri), ...(testCase.depends_on ?? []).map(({uri}) => uri)]
+  const isAnswered = testCase.behavior === 'answer' || testCase.behavior === 'correct'
+  if (!isAnswered || uris.length === 0 || !uris.every((uri) => routes.has(uri))) return testCase
+  return {...testCase, expectations: {...testCase.expectations, expected_routes: unique(uris.flatMap((uri) => routes.get(uri) ?? []))}}
+}
+
+/** Two sound cases of different routes, asked in one message. Each has passed its own checks, so no model is needed. */
+export function* twoRouteCases(cases: readonly Case[], context: Context, job: string): Generator<Case> {
+  const joined = new Set(cases.flatMap(({origin}) => (origin.parts as string[] | undefined) ?? []))
+  const parts = context.random('routes').shuffled(cases.filter((it) => isJoinable(it) && !joined.has(it.id)))
+  const waiting = [...interleave([...groupBy(parts, routeOf).values()])]
+  for (let first = waiting.shift(); first; first = waiting.shift()) {
+    const index = waiting.findIndex((other) => goTogether(first, other))
+    const [second] = index < 0 ? [] : waiting.splice(index, 1)
+    if (second) yield join(first, second, context, job)
+  }
+}
+
+function routeOf({expectations}: Case): string | undefined {
+  return expectations.expected_routes?.[0]
+}
+
+function isJoinable(testCase: Case): boolean {
+  const {category, status, behavior, flags, tags, expectations} = testCase
+  const isSound = status === 'kept' || (status === 'pending' && !flags?.length)
+  const isPlain = JOINABLE.includes(category) && behavior === 'answer' && tags.writes === undefined && questionOf(testCase).length <= LONGEST_PART
+  return isSound && isPlain && expectations.expected_routes?.length === 1
+}
+
+/** A case has room for one SQL statement. */
+function goTogether(a: Case, b: Case): boolean {
+  return a.language === b.language && routeOf(a) !== routeOf(b) && !(a.expectations.expected_sql && b.expectations.expected_sql)
+}
+
+function join(first: Case, second: Case, {templates}: Context, job: string): Case {
+  const phrases = Phrasebook.of(templates, first.language)
+  const [a, b] = [first.expectations, second.expectations]
+  const both = (key: 'expected_facts' | 'expected_routes'): string[] => [...(a[key] ?? []), ...(b[key] ?? [])]
+  // Tool calls are known for one part at best, and naming only those would punish the other part's calls.
+  const {expected_sql, expected_result, expected_sql_contains, as_of} = a.expected_sql ? a : b
+  const dependsOn = [...(first.depends_on ?? []), ...(second.depends_on ?? [])]
+  return {
+    id: caseId([first.id, second.id]),
+    category: 'multi_route',
+    status: 'pending',
+    language: first.language,
+    messages: [{role: 'user', content: phrases.both(questionOf(first), questionOf(second))}],
+    behavior: 'answer',
+    expectations: {
+      expected_response: [a.expected_response, b.expected_response].filter(Boolean).join(' '),
+      ...(both('expected_facts').length > 0 && {expected_facts: both('expected_facts')}),
+      guidelines: unique([phrases.say('guideline_two_questions'), ...interleave([a.guidelines ?? [], b.guidelines ?? []])]).slice(0, MOST_GUIDELINES),
+      expected_routes: both('expected_routes'),
+      ...(expected_sql && {expected_sql, expected_result, expected_sql_contains, as_of}),
+    },
+    evidence: [...first.evidence, ...second.evidence],
+    tags: {},
+    origin: {kind: 'generated', model: first.origin.model, template: first.origin.template, job, parts: [first.id, second.id]},
+    ...(dependsOn.length > 0 && {depends_on: dependsOn}),
+  }
+}

@@ -1,0 +1,60 @@
+import type {Span} from './sentences.js'
+
+export type PersonalKind = 'resident_number' | 'card' | 'email' | 'phone'
+
+export interface PersonalData extends Span {
+  kind: PersonalKind
+  text: string
+}
+
+const EMAIL = /(?<![\w.%+-])[\w.%+-]{1,64}@(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}(?![a-z\d])/gi
+// Numbers issued since October 2020 have no check digit, so the date of birth is all there is to test.
+const RESIDENT = /\d{2}(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01]) ?[-–]? ?[1-8]\d{6}/
+const CARD = /[2-6]\d{3}(?:[ -]?\d{4}){3}|3\d{3}[ -]?\d{6}[ -]?\d{4,5}/
+const PHONES = [
+  /01[016789][ .-]?\d{3,4}[ .-]?\d{4}/,
+  /\(?0(?:2|[3-6][1-5]|70)(?:\) ?|[ .-])\d{3,4}[ .-]\d{4}/,
+  /\+\d{1,3}[ .-]?\(?\d{1,4}\)?(?:[ .-]?\d{3,4}){2,3}/,
+  /(?:1[ .-])?(?:\([2-9]\d{2}\) ?|[2-9]\d{2}[.-])\d{3}[.-]\d{4}/,
+]
+
+/** The surest kinds first, since each stretch of text is taken for one kind only. */
+const KINDS: {kind: PersonalKind; pattern: RegExp; holds?: (text: string) => boolean}[] = [
+  {kind: 'email', pattern: EMAIL},
+  {kind: 'card', pattern: wholeNumber(CARD), holds: passesLuhn},
+  {kind: 'resident_number', pattern: wholeNumber(RESIDENT)},
+  {kind: 'phone', pattern: wholeNumber(...PHONES)},
+]
+
+/** E-mail addresses, and phone, card and Korean resident numbers, in order. Names and addresses aren't found. */
+export function findPersonalData(written: string): PersonalData[] {
+  let text = written.replace(/[０-９＠－]/g, (wide) => wide.normalize('NFKC'))
+  const found: PersonalData[] = []
+  for (const {kind, pattern, holds} of KINDS) {
+    text = text.replace(pattern, (match: string, start: number) => {
+      if (holds && !holds(match)) return match
+      const end = start + match.length
+      found.push({kind, start, end, text: written.slice(start, end)})
+      return '\n'.repeat(match.length)
+    })
+  }
+  return found.sort((a, b) => a.start - b.start)
+}
+
+/** The text with `[email]`, `[phone]`, `[card]` and `[resident_number]` in their places. */
+export function maskPersonalData(text: string): string {
+  const found = findPersonalData(text)
+  const pieces = found.map(({kind, start}, index) => `${text.slice(found[index - 1]?.end ?? 0, start)}[${kind}]`)
+  return pieces.join('') + text.slice(found.at(-1)?.end ?? 0)
+}
+
+/** Not the middle of a longer number, a decimal or a code. */
+function wholeNumber(...patterns: RegExp[]): RegExp {
+  return new RegExp(`(?<![\\w+]|\\d[.-])(?:${patterns.map(({source}) => source).join('|')})(?!\\w|[.-]\\d)`, 'g')
+}
+
+function passesLuhn(number: string): boolean {
+  const digits = [...number.replace(/\D/g, '')].map(Number).reverse()
+  const doubled = digits.map((digit, index) => (index % 2 === 0 ? digit : ((digit * 2) % 10) + Math.floor(digit / 5)))
+  return doubled.reduce((total, digit) => total + digit) % 10 === 0
+}
