@@ -1,0 +1,45 @@
+import {unique} from '../../base/collections.js'
+import type {Case} from '../../case/schema.js'
+import {findPersonalData, type PersonalData, type PersonalKind} from '../../text/personal-data.js'
+import type {Finding} from './finding.js'
+
+const NAMES: Record<PersonalKind, string> = {
+  email: 'an e-mail address',
+  phone: 'a phone number',
+  card: 'a card number',
+  resident_number: 'a resident registration number',
+}
+
+export interface PersonalFindings {
+  findings: Finding[]
+  /** Contact details that a quoted document publishes, such as a help desk's, or that were made up for a tool call. */
+  warnings: Finding[]
+}
+
+/** Dropped cases count too: they are still in the journal. The tag `personal_data` says that someone has looked. */
+export function personalFindings(cases: readonly Case[]): PersonalFindings {
+  const result: PersonalFindings = {findings: [], warnings: []}
+  for (const testCase of cases.filter(({tags}) => !Object.hasOwn(tags, 'personal_data'))) {
+    const {messages, expectations, evidence, tags, drop_reason: reason} = testCase
+    const quotes = evidence.map(({prefix = '', content, suffix = ''}) => prefix + content + suffix)
+    const found = findPersonalData([...textsIn([messages, expectations, tags, reason]), ...quotes].join('\n'))
+    const isMadeUp = testCase.origin.kind === 'generated' && testCase.category === 'tool'
+    const isHarmless = ({kind, text}: PersonalData): boolean =>
+      isMadeUp || ((kind === 'email' || kind === 'phone') && quotes.some((quote) => quote.includes(text)))
+    const serious = found.filter((it) => !isHarmless(it))
+    if (serious.length > 0) result.findings.push(finding(testCase, serious))
+    else if (found.length > 0 && !isMadeUp) result.warnings.push(finding(testCase, found))
+  }
+  return result
+}
+
+/** Findings end up in CI logs, so they show only the last characters. */
+function finding({id}: Case, found: PersonalData[]): Finding {
+  const shown = found.map(({kind, text}) => `${NAMES[kind]} (…${kind === 'email' ? text.slice(text.indexOf('@')) : text.slice(-2)})`)
+  return {case: id, code: 'personal_data', message: `It holds ${unique(shown).slice(0, 5).join(', ')}.`}
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value]
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : []
+}
