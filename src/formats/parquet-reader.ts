@@ -1,4 +1,4 @@
-import {parquetMetadata, parquetReadObjects} from 'hyparquet'
+import {asyncBufferFromFile, parquetMetadata, parquetMetadataAsync, parquetReadObjects, parquetSchema} from 'hyparquet'
 import {compressors} from 'hyparquet-compressors'
 import {InputError, messageOf} from '../base/errors.js'
 
@@ -18,9 +18,20 @@ export async function* parquetRows(bytes: Uint8Array, name: string): AsyncGenera
       rowStart = rowEnd
     }
   } catch (error) {
-    throw new InputError(
-      'bad_parquet',
-      `${name} can't be read as Parquet (${messageOf(error)}). Check that it is a whole Parquet file.`,
-    )
+    throw notParquet(name, error)
   }
+}
+
+/** The names of a file's columns, from its footer alone. */
+export async function parquetColumns(file: string, name: string): Promise<string[]> {
+  try {
+    const metadata = await parquetMetadataAsync(await asyncBufferFromFile(file))
+    return parquetSchema(metadata).children.map(({element}) => element.name)
+  } catch (error) {
+    throw notParquet(name, error)
+  }
+}
+
+function notParquet(name: string, error: unknown): InputError {
+  return new InputError('bad_parquet', `${name} can't be read as Parquet (${messageOf(error)}). Check that it is a whole Parquet file.`)
 }

@@ -2,6 +2,7 @@ import {sum} from '../base/collections.js'
 import {CasemillError, Incomplete} from '../base/errors.js'
 import {listCounts} from '../base/wording.js'
 import type {Case} from '../case/schema.js'
+import {recordSections} from '../dataset/stale/sections.js'
 import type {WorkingSet} from '../dataset/working-set.js'
 import type {Meter} from '../models/meter.js'
 import type {Model} from '../models/model.js'
@@ -65,6 +66,7 @@ async function runJob(set: WorkingSet, context: Context, options: JobOptions, ru
   const {planned, standIns, leftOut, warnings} = prepare(context, options)
   set.workspace.create()
   set.workspace.recordSources(options.sources)
+  recordSections(set, context.corpus.documents)
 
   const job = Job.open(set, options, run.abandon ?? false)
   const quota = new Quota(job.plan({seed: options.seed, quota: planned}).quota, standIns)

@@ -72,7 +72,7 @@ async function readFiles(files: readonly Found[], source: Source, cache: SourceC
       parts.push(holdings)
     } catch (error) {
       if (!(error instanceof InputError) && !systemCode(error)) throw error
-      parts.push({skipped: [{uri: found.uri, reason: messageOf(error)}]})
+      parts.push({skipped: [{uri: found.uri, reason: messageOf(error).replace(/\.$/, '')}]})
     }
   }
   return parts

@@ -1,8 +1,8 @@
 // Documents that someone has parsed already: rows with `content` and `doc_uri`, as Databricks users keep them.
-import fs from 'node:fs'
 import path from 'node:path'
 import {addTo} from '../base/collections.js'
 import {InputError} from '../base/errors.js'
+import {readRecordFile} from '../formats/records.js'
 import {normalized, oneLine, printable} from '../text/printable.js'
 import type {Source} from '../workspace/config-schema.js'
 import type {Found} from './discover.js'
@@ -19,9 +19,12 @@ export function mayHoldParsedDocuments(file: string): boolean {
 
 /** The file's documents, or just the one called `only`. Nothing for a Parquet file with other columns, which is a table. */
 export async function readParsedDocuments({uri, file}: Found, source: Source, only?: string): Promise<Holdings | undefined> {
-  const rows = await rowsOf(file, source)
-  if (!rows) return undefined
-  const held: Pick<Corpus, 'documents' | 'skipped'> = {documents: [], skipped: []}
+  if (await isParquetTable(file)) return undefined
+  const {rows, unreadable} = await readRecordFile(file, {encoding: source.encoding})
+  const held: Pick<Corpus, 'documents' | 'skipped'> = {
+    documents: [],
+    skipped: unreadable.map(({line, reason}) => ({uri: `${uri}, row ${line}`, reason})),
+  }
   // Rows with one address are the chunks or pages of one document, in order.
   const chunks = new Map<string, string[]>()
   for (const {line, record} of rows) {
@@ -45,6 +48,13 @@ export async function readParsedDocuments({uri, file}: Found, source: Source, on
     }
   }
   return held
+}
+
+async function isParquetTable(file: string): Promise<boolean> {
+  if (path.extname(file).toLowerCase() !== '.parquet') return false
+  const {parquetColumns} = await import('../formats/parquet-reader.js')
+  const names = (await parquetColumns(file, 'it')).map((name) => name.trim().toLowerCase())
+  return !names.includes('content') || !names.includes('doc_uri')
 }
 
 function field(record: Record<string, unknown>, name: string): string | undefined {
