@@ -7,6 +7,7 @@ import {datasetAt, tablePath} from '../dataset/versions/store.js'
 import {copyVersion} from '../publish/exports/copy.js'
 import {EXPORT_FORMATS} from '../publish/exports/registry.js'
 import {BaseCommand} from '../ui/base-command.js'
+import {staleWarning} from '../ui/findings.js'
 import {frozenLines} from '../ui/version-text.js'
 
 type Options = Interfaces.InferredFlags<typeof Export.flags & typeof Export.baseFlags>
@@ -42,11 +43,15 @@ export default class Export extends BaseCommand {
   }
 
   private async freeze({dataset, message, 'include-pending': includePending}: Options): Promise<object> {
-    const frozen = await freeze(this.datasetWithCases(dataset), {message, includePending})
+    const set = this.datasetWithCases(dataset)
+    const frozen = await freeze(set, {message, includePending})
     const {version, created, pendingLeftOut} = frozen
     const {digest, counts} = version.manifest
     this.say(...frozenLines(frozen, path.relative('.', tablePath(version))))
-    const extra = {unreviewed: counts.unreviewed, pending_left_out: pendingLeftOut}
+    const exported = set.cases().filter(({status}) => status === 'kept' || (includePending && status === 'pending'))
+    const {stale, warning} = await staleWarning(set, exported)
+    if (warning) this.note(warning)
+    const extra = {unreviewed: counts.unreviewed, pending_left_out: pendingLeftOut, stale}
     return {version: version.name, created, digest, rows: counts.rows, path: tablePath(version), ...extra}
   }
 

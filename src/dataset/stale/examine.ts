@@ -1,0 +1,103 @@
+// Compares cases with what they rest on. No model is called, and nothing is changed.
+import {unique} from '../../base/collections.js'
+import type {Case, Evidence} from '../../case/schema.js'
+import type {Corpus} from '../../sources/corpus.js'
+import type {Tool} from '../../sources/tools/tool.js'
+import {argumentProblem} from '../../sources/tools/validate.js'
+import {SqlError, type Database} from '../../sql/database.js'
+import {sameResult} from '../../sql/same-result.js'
+import type {QueryResult} from '../../sql/table.js'
+import {QuoteTracer, type QuoteFate} from './quotes.js'
+
+const ROWS_SHOWN = 5
+
+/** One way in which a case no longer fits its sources. `new` is null for what is gone. */
+export interface Drift {
+  kind: 'evidence' | 'sql' | 'tool'
+  uri: string
+  message: string
+  old: string
+  new: string | null
+}
+
+export interface Examined {
+  testCase: Case
+  drifts: Drift[]
+  /** One for each of the case's quotes. */
+  fates: QuoteFate[]
+  /** What its SQL gives now, if that is something else. */
+  result?: QueryResult
+}
+
+export async function examine(cases: readonly Case[], corpus: Corpus, database: Database): Promise<Examined[]> {
+  const tracer = new QuoteTracer(corpus.documents)
+  const tools = new Map(corpus.tools.flatMap((tool) => [[tool.name, tool] as const, [tool.uri, tool] as const]))
+  const unread = new Map(corpus.skipped.map(({uri, reason}) => [uri, reason]))
+  const examined: Examined[] = []
+  for (const testCase of cases) {
+    const fates = testCase.evidence.map((quote) => tracer.fateOf(quote))
+    const {drift, result} = await sqlDrift(testCase, database)
+    const quotes = testCase.evidence.flatMap((quote, index) => quoteDrift(quote, fates[index], unread))
+    examined.push({testCase, fates, result, drifts: [...quotes, ...(drift ? [drift] : []), ...toolDrifts(testCase, tools)]})
+  }
+  return examined
+}
+
+/** The case's evidence as it stands in the sources now. A quote that vanished stays as it was. */
+export function evidenceNow({testCase, fates}: Examined): Evidence[] {
+  const quotes = testCase.evidence.flatMap((quote, index) => {
+    const fate = fates[index]
+    return fate && 'now' in fate ? fate.now : [quote]
+  })
+  return [...new Map(quotes.map((quote) => [`${quote.doc_uri}\n${quote.content}`, quote])).values()]
+}
+
+function quoteDrift(quote: Evidence, fate: QuoteFate | undefined, unread: Map<string, string>): Drift[] {
+  const {doc_uri: uri, content: old, locator} = quote
+  const place = locator ? `${uri} (${locator})` : uri
+  if (fate?.state === 'changed') {
+    const now = fate.now.map(({content}) => content).join('\n')
+    return [{kind: 'evidence', uri, message: `Its evidence in ${place} has changed.`, old, new: now}]
+  }
+  if (fate?.state !== 'vanished') return []
+  const why = unread.has(uri) ? ` The file was skipped: ${unread.get(uri)}.` : ''
+  return [{kind: 'evidence', uri, message: `Its evidence in ${place} is gone.${why}`, old, new: null}]
+}
+
+async function sqlDrift(testCase: Case, database: Database): Promise<{drift?: Drift; result?: QueryResult}> {
+  const {expected_sql: sql, expected_result: expected, as_of: asOf} = testCase.expectations
+  const tables = (testCase.depends_on ?? []).filter(({kind}) => kind === 'table')
+  // An imported statement may be for a database that isn't among the sources.
+  if (!sql || !expected || tables.length === 0) return {}
+  const drift = {kind: 'sql', uri: tables.map(({uri}) => uri).join(', '), old: rowsText(expected.rows)} as const
+  try {
+    const result = await database.query(sql, {asOf})
+    if (result.columns.length === expected.columns.length && sameResult(expected, result)) return {}
+    return {result, drift: {...drift, message: `Its SQL gives another result on ${drift.uri}.`, new: rowsText(result.rows)}}
+  } catch (error) {
+    if (!(error instanceof SqlError)) throw error
+    return {drift: {...drift, message: `Its SQL no longer runs. ${error.message}`, new: null}}
+  }
+}
+
+function rowsText(rows: unknown[][]): string {
+  const lines = rows.slice(0, ROWS_SHOWN).map((row) => row.map(String).join(' | '))
+  return [...lines, ...(rows.length > ROWS_SHOWN ? [`… ${rows.length - ROWS_SHOWN} more`] : [])].join('\n') || '(no rows)'
+}
+
+/** A new description, or a new optional parameter, leaves a case as true as it was. */
+function toolDrifts({depends_on: needs = [], expectations}: Case, tools: Map<string, Tool>): Drift[] {
+  const uris = new Map(needs.filter(({kind}) => kind === 'tool').map(({uri}) => [uri.slice(uri.lastIndexOf('#') + 1), uri]))
+  const calls = expectations.expected_tool_calls ?? []
+  return unique([...uris.keys(), ...calls.map(({name}) => name)]).flatMap((name): Drift[] => {
+    const uri = uris.get(name)
+    const tool = tools.get(uri ?? name) ?? tools.get(name)
+    if (!tool) return uri ? [{kind: 'tool', uri, message: `The tool ${name} is gone.`, old: name, new: null}] : []
+    return calls.flatMap((call): Drift[] => {
+      const problem = call.name === name && call.arguments && argumentProblem(tool, call.arguments)
+      if (!problem) return []
+      const message = `Its call no longer fits the schema of ${name}: ${problem}.`
+      return [{kind: 'tool', uri: tool.uri, message, old: JSON.stringify(call.arguments), new: JSON.stringify(tool.parameters)}]
+    })
+  })
+}

@@ -1,0 +1,43 @@
+import type {Case} from '../../case/schema.js'
+import {volumePathOf} from '../../sources/volumes.js'
+import {openDatabase, type Database} from '../../sql/database.js'
+import {isAddress} from '../../workspace/config-schema.js'
+import type {Workspace} from '../../workspace/workspace.js'
+import {examine, type Examined} from './examine.js'
+import {sourcesNow, type SourcesNow} from './sources-now.js'
+
+export interface Survey extends SourcesNow {
+  examined: Examined[]
+  database: Database
+}
+
+/** Reads the sources as they are now, examines the cases against them, and lets `work` use what was found. */
+export async function withSurvey<T>(
+  workspace: Workspace,
+  cases: readonly Case[],
+  work: (survey: Survey) => T | Promise<T>,
+  offline = false,
+): Promise<T> {
+  const now = await sourcesNow(workspace, cases, offline)
+  const database = openDatabase(now.corpus.tables, workspace)
+  try {
+    return await work({...now, database, examined: await examine(cases, now.corpus, database)})
+  } finally {
+    await database.close()
+  }
+}
+
+/** The ids of the stale ones, going by local files alone: no server is contacted or started. */
+export async function staleOffline(workspace: Workspace, cases: readonly Case[]): Promise<string[]> {
+  const local = cases.filter(({evidence, depends_on: needs = []}) => {
+    const uris = [...evidence.flatMap((quote) => (quote.text_hash ? quote.doc_uri : [])), ...needs.map(({uri}) => uri)]
+    return uris.length > 0 && !uris.some((uri) => isAddress(uri) || (volumePathOf(uri) && hasRemoteSources(workspace)))
+  })
+  if (local.length === 0) return []
+  const staleIds = ({examined}: Survey): string[] => examined.flatMap(({testCase, drifts}) => (drifts[0] ? testCase.id : []))
+  return withSurvey(workspace, local, staleIds, true)
+}
+
+function hasRemoteSources({config}: Workspace): boolean {
+  return config.sources.some(({path}) => isAddress(path))
+}

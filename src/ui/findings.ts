@@ -1,0 +1,68 @@
+import {groupBy, unique} from '../base/collections.js'
+import {CasemillError} from '../base/errors.js'
+import {plural} from '../base/wording.js'
+import {questionOf} from '../case/case.js'
+import type {Case} from '../case/schema.js'
+import type {WorkingSet} from '../dataset/working-set.js'
+import type {Checked} from '../upkeep/check/check.js'
+import type {Finding} from '../upkeep/check/finding.js'
+import {truncate} from './columns.js'
+
+const MOST_SHOWN = 50
+const SECTIONS_SHOWN = 20
+
+const REMEDIES: Record<Finding['code'], [name: string, remedy: string]> = {
+  stale: ['stale', 'To mend them, run: casemill refresh'],
+  conflict: ['in conflict', 'To choose, run: casemill review'],
+  duplicate: ['duplicate', 'To drop one, run: casemill case drop ID --reason duplicate'],
+  contradiction: ['contradictory', 'To correct one, run: casemill case edit ID'],
+  personal_data: ['with personal data', 'To erase one, run: casemill case purge ID. If it is made up, tag it personal_data=ok.'],
+}
+
+export function* checkLines(set: WorkingSet, checked: Checked): Generator<string> {
+  const {findings, warnings, moved, new_sections: sections} = checked
+  const byCase = [...groupBy(findings, (finding) => finding.case)]
+  for (const [id, own] of byCase.slice(0, MOST_SHOWN)) {
+    const isPrivate = own.some(({code}) => code === 'personal_data')
+    yield `${id}  ${isPrivate ? '' : truncate(questionOf(set.require(id)), 100)}`
+    for (const finding of own) yield* [`    ${finding.code}: ${finding.message}`, ...changeLines(finding.old, finding.new)]
+    yield ''
+  }
+  if (byCase.length > MOST_SHOWN) yield `… and ${byCase.length - MOST_SHOWN} more cases; --json lists all.\n`
+  if (sections.length > 0) {
+    yield `${plural(sections.length, 'new section')} that no case covers. To ask about them, run: casemill generate`
+    for (const {doc_uri: uri, locator} of sections.slice(0, SECTIONS_SHOWN)) yield `    ${uri}: ${locator}`
+    yield sections.length > SECTIONS_SHOWN ? `    … and ${sections.length - SECTIONS_SHOWN} more\n` : ''
+  }
+  for (const source of checked.missing_sources) yield `The source ${source} is missing. If it has moved, correct casemill.yaml.`
+  if (warnings.length > 0) yield `${plural(warnings.length, 'case quotes', 'cases quote')} contact details from a source; --json lists them.`
+  if (moved.length > 0) yield `The evidence of ${plural(moved.length, 'case')} only moved; casemill refresh updates the offsets.`
+}
+
+export function verdictText({checked, findings}: Checked): string {
+  const lines = [...groupBy(findings, ({code}) => code)].map(([code, own]) => {
+    const [name, remedy] = REMEDIES[code]
+    return `  ${unique(own.map((finding) => finding.case)).length} ${name}. ${remedy}`
+  })
+  return [`Checked ${plural(checked, 'case')}${lines.length > 0 ? ':' : ', and found no fault.'}`, ...lines].join('\n')
+}
+
+export function changeLines(old: string | undefined, now: string | null | undefined): string[] {
+  const marked = (sign: string, text: string | null | undefined): string[] =>
+    text ? text.split('\n').map((line) => `      ${sign} ${truncate(line, 600)}`) : []
+  return [...marked('-', old), ...marked('+', now)]
+}
+
+/** For a command whose own work is done, so that a source that can't be read must not fail it. */
+export async function staleWarning(set: WorkingSet, cases: Case[]): Promise<{stale: string[]; warning?: string}> {
+  const {staleOffline} = await import('../dataset/stale/survey.js')
+  try {
+    const stale = await staleOffline(set.workspace, cases)
+    if (stale.length === 0) return {stale}
+    const count = plural(stale.length, 'case is', 'cases are')
+    return {stale, warning: `Warning: ${count} stale, since the sources have changed. To see how, run: casemill check`}
+  } catch (error) {
+    if (!(error instanceof CasemillError)) throw error
+    return {stale: [], warning: `Warning: the cases could not be checked against the sources. ${error.message}`}
+  }
+}
