@@ -28,6 +28,10 @@ export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)]
 }
 
+export function inBatches<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({length: Math.ceil(items.length / size)}, (_, index) => items.slice(index * size, (index + 1) * size))
+}
+
 /** The first of each sequence, then the second of each, and so on. */
 export function* interleave<T>(sequences: readonly Iterable<T>[]): Generator<T> {
   let open = sequences.map((sequence) => sequence[Symbol.iterator]())

@@ -6,6 +6,7 @@ import type {Case} from '../case/schema.js'
 import type {WorkingSet} from '../dataset/working-set.js'
 import type {Checked} from '../upkeep/check/check.js'
 import type {Finding} from '../upkeep/check/finding.js'
+import type {Refreshed} from '../upkeep/refresh/refresh.js'
 import {truncate} from './columns.js'
 
 const MOST_SHOWN = 50
@@ -47,7 +48,22 @@ export function verdictText({checked, findings}: Checked): string {
   return [`Checked ${plural(checked, 'case')}${lines.length > 0 ? ':' : ', and found no fault.'}`, ...lines].join('\n')
 }
 
-export function changeLines(old: string | undefined, now: string | null | undefined): string[] {
+export function* refreshLines({moved, proposals, inConflict}: Refreshed, dryRun: boolean): Generator<string> {
+  for (const {before, after, drifts} of proposals.slice(0, MOST_SHOWN)) {
+    const [old, now] = [before, after].map(({expectations}) => expectations.expected_response)
+    yield `${after.id}  ${truncate(questionOf(after), 100)}`
+    for (const {message} of drifts) yield `    ${message}`
+    yield* old === now ? ['    The answer is left as it was.'] : changeLines(old, now)
+    yield ''
+  }
+  if (inConflict[0]) yield `${plural(inConflict.length, 'stale case is', 'stale cases are')} in conflict, such as ${inConflict[0]}. Settle that in review, then refresh again.`
+  if (moved.length + proposals.length === 0) return yield 'Nothing to refresh.'
+  const [anchored, returned] = [plural(moved.length, 'case'), plural(proposals.length, 'case')]
+  if (dryRun) return yield `Would re-anchor ${anchored} and return ${returned} to review. Nothing was saved.`
+  yield `Re-anchored ${anchored} and returned ${returned} to review.${proposals[0] ? ' Next, run: casemill review' : ''}`
+}
+
+function changeLines(old: string | undefined, now: string | null | undefined): string[] {
   const marked = (sign: string, text: string | null | undefined): string[] =>
     text ? text.split('\n').map((line) => `      ${sign} ${truncate(line, 600)}`) : []
   return [...marked('-', old), ...marked('+', now)]

@@ -34,6 +34,13 @@ reason:
   too_easy: too easy
   unclear: unclear
   off_topic: off topic
+refresh:
+  evidence_changed: 'The source changed. Check the new answer. The source said: {{old}}'
+  evidence_gone: 'This is no longer in the sources. Drop the case, or keep it if it still holds: {{old}}'
+  sql_changed: 'The data changed. Check the new answer. The result was: {{old}}'
+  sql_gone: 'The SQL no longer runs. Edit it, or drop the case. {{detail}}'
+  tool_changed: 'The tool changed. Edit the call, or drop the case. {{detail}}'
+  tool_gone: 'The tool {{old}} is gone. Edit the call, or drop the case.'
 role:
   user: User
   assistant: Agent

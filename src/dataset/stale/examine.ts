@@ -11,6 +11,10 @@ import {QuoteTracer, type QuoteFate} from './quotes.js'
 
 const ROWS_SHOWN = 5
 
+/** The codes of the flags that `refresh` leaves for the reviewer. */
+export const SOURCE_CHANGED = 'source_changed'
+export const SOURCE_GONE = 'source_gone'
+
 /** One way in which a case no longer fits its sources. `new` is null for what is gone. */
 export interface Drift {
   kind: 'evidence' | 'sql' | 'tool'
@@ -35,7 +39,7 @@ export async function examine(cases: readonly Case[], corpus: Corpus, database: 
   const unread = new Map(corpus.skipped.map(({uri, reason}) => [uri, reason]))
   const examined: Examined[] = []
   for (const testCase of cases) {
-    const fates = testCase.evidence.map((quote) => tracer.fateOf(quote))
+    const fates = testCase.evidence.map((quote) => fateOf(quote, testCase, tracer))
     const {drift, result} = await sqlDrift(testCase, database)
     const quotes = testCase.evidence.flatMap((quote, index) => quoteDrift(quote, fates[index], unread))
     examined.push({testCase, fates, result, drifts: [...quotes, ...(drift ? [drift] : []), ...toolDrifts(testCase, tools)]})
@@ -50,6 +54,13 @@ export function evidenceNow({testCase, fates}: Examined): Evidence[] {
     return fate && 'now' in fate ? fate.now : [quote]
   })
   return [...new Map(quotes.map((quote) => [`${quote.doc_uri}\n${quote.content}`, quote])).values()]
+}
+
+/** A reviewer who was told that a quote is gone, and kept the case, has settled the matter. */
+function fateOf(quote: Evidence, {status, flags = []}: Case, tracer: QuoteTracer): QuoteFate {
+  const fate = tracer.fateOf(quote)
+  const wasTold = flags.some(({code, old}) => code === SOURCE_GONE && old === quote.content)
+  return fate.state === 'vanished' && status === 'kept' && wasTold ? {state: 'unanchored'} : fate
 }
 
 function quoteDrift(quote: Evidence, fate: QuoteFate | undefined, unread: Map<string, string>): Drift[] {

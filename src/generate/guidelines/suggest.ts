@@ -1,5 +1,5 @@
 import {z} from 'zod'
-import {groupBy, unique} from '../../base/collections.js'
+import {groupBy, inBatches, unique} from '../../base/collections.js'
 import {inParallel} from '../../base/parallel.js'
 import type {Case} from '../../case/schema.js'
 import type {WorkingSet} from '../../dataset/working-set.js'
@@ -30,7 +30,7 @@ export async function suggestGuidelines(
 ): Promise<Suggested> {
   const templates = new Templates(set.workspace.root)
   const lacking = cases.filter(({expectations}) => !expectations.guidelines?.length)
-  const batches = model ? [...groupBy(lacking, ({language}) => language).values()].flatMap(inBatches) : [lacking]
+  const batches = model ? [...groupBy(lacking, ({language}) => language).values()].flatMap((same) => inBatches(same, BATCH_SIZE)) : [lacking]
   const suggested: Suggested = {cases: [], byRule: 0}
 
   await inParallel(batches, model?.concurrency ?? 1, async (batch) => {
@@ -57,12 +57,6 @@ export async function suggestGuidelines(
     suggested.cases = suggested.cases.concat(changed)
   })
   return suggested
-}
-
-function inBatches(cases: Case[]): Case[][] {
-  return Array.from({length: Math.ceil(cases.length / BATCH_SIZE)}, (_, index) =>
-    cases.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
-  )
 }
 
 async function ask(

@@ -1,31 +1,26 @@
 import {z} from 'zod'
 import {questionOf} from '../../case/case.js'
-import type {Case, Expectations} from '../../case/schema.js'
+import type {Expectations} from '../../case/schema.js'
 import type {Prompts} from '../../generate/drafting/prompts.js'
 import {label, listSchema, readList, STRING, STRINGS, writtenText, writtenTexts} from '../../generate/drafting/replies.js'
 import type {Model} from '../../models/model.js'
 import {unsupportedQuantities} from '../../text/numbers.js'
-import type {Patch} from './patch.js'
+import type {Proposal} from './proposal.js'
 
 const TOKENS_PER_CASE = 400
 
 const itemSchema = z.object({answer: writtenText.pipe(z.string().min(1)), facts: writtenTexts})
 
-export interface Outdated {
-  testCase: Case
-  patch: Patch
-}
-
 /** A new answer and facts for each case. Nothing where the model gave none, or a figure that the evidence lacks. */
-export async function answersByModel(model: Model, prompts: Prompts, batch: Outdated[], signal?: AbortSignal): Promise<(Expectations | undefined)[]> {
-  const slots = batch.map(({testCase: {messages, behavior, expectations}, patch}, index) => ({
+export async function answersByModel(model: Model, prompts: Prompts, batch: Proposal[], signal?: AbortSignal): Promise<(Expectations | undefined)[]> {
+  const slots = batch.map(({before: {messages, behavior, expectations}, patch}, index) => ({
     slot: label(index),
     behavior,
     conversation: messages,
     answer: expectations.expected_response,
     facts: expectations.expected_facts,
-    old_evidence: patch.before,
-    new_evidence: patch.after,
+    old_evidence: patch?.before,
+    new_evidence: patch?.after,
   }))
   const request = {
     task: 'refresh',
@@ -36,11 +31,11 @@ export async function answersByModel(model: Model, prompts: Prompts, batch: Outd
     temperature: 0,
   }
   const items = readList((await model.ask(request, signal)).text, batch.length) ?? []
-  return batch.map(({testCase, patch}, index) => {
+  return batch.map(({before, patch}, index) => {
     const item = itemSchema.safeParse(items[index]).data
-    const known = `${patch.after}\n${questionOf(testCase)}`
+    const known = `${patch?.after}\n${questionOf(before)}`
     if (!item || unsupportedQuantities([item.answer, ...item.facts].join('\n'), known).length > 0) return undefined
-    const hasFacts = testCase.expectations.expected_facts && item.facts.length > 0
+    const hasFacts = before.expectations.expected_facts && item.facts.length > 0
     return {expected_response: item.answer, expected_facts: hasFacts ? item.facts : undefined}
   })
 }

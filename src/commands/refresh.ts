@@ -1,0 +1,38 @@
+import {Flags} from '@oclif/core'
+import {BaseCommand} from '../ui/base-command.js'
+import {chooseModel} from '../ui/choose-model.js'
+import {refreshLines} from '../ui/findings.js'
+import {interruptible} from '../ui/interrupt.js'
+import {callFlags, modelFlag, Models, spendingText, whereItRuns} from '../ui/models.js'
+import {refresh} from '../upkeep/refresh/refresh.js'
+
+export default class Refresh extends BaseCommand {
+  static override summary = 'Mend the cases whose sources changed, and return them to review.'
+  static override description = 'Ids and questions stay as they are. Evidence that only moved is re-anchored, with no review.'
+  static override examples = ['casemill refresh', 'casemill refresh --dry-run', 'casemill refresh --model openai:gpt-4.1-mini']
+  static override flags = {
+    'dry-run': Flags.boolean({summary: 'Show what rules would propose. Nothing is sent or saved.'}),
+    model: modelFlag,
+    ...callFlags,
+  }
+
+  async run(): Promise<object> {
+    const {flags} = await this.parse(Refresh)
+    const dryRun = flags['dry-run']
+    const set = this.datasetWithCases(flags.dataset)
+    const models = new Models(set.workspace, flags)
+    const model = dryRun ? undefined : await models.open(await chooseModel(set.workspace, flags.model, false))
+    this.announce(`Model: ${whereItRuns(model)}.`)
+
+    const refreshed = await interruptible((signal) => refresh(set, {model, dryRun, signal})).finally(() => models.close())
+    this.say(...refreshLines(refreshed, dryRun))
+    if (model) this.say(spendingText(models.meter.totals))
+    return {
+      cases: refreshed.proposals.map(({after}) => after),
+      moved: refreshed.moved.map(({id}) => id),
+      in_conflict: refreshed.inConflict,
+      calls: models.meter.totals.calls,
+      dry_run: Boolean(dryRun),
+    }
+  }
+}

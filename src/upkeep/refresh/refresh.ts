@@ -1,0 +1,63 @@
+import {groupBy, inBatches} from '../../base/collections.js'
+import {inParallel} from '../../base/parallel.js'
+import type {Case} from '../../case/schema.js'
+import {evidenceNow, type Examined} from '../../dataset/stale/examine.js'
+import {withSurvey} from '../../dataset/stale/survey.js'
+import type {WorkingSet} from '../../dataset/working-set.js'
+import {BATCH_SIZE} from '../../generate/drafting/planner.js'
+import {Prompts} from '../../generate/drafting/prompts.js'
+import type {Model} from '../../models/model.js'
+import {Templates} from '../../workspace/templates.js'
+import {answersByModel} from './by-model.js'
+import {Proposer, type Proposal} from './proposal.js'
+
+export interface RefreshOptions {
+  /** Without one, rules carry the source's edit over to the answer. */
+  model?: Model
+  dryRun?: boolean
+  signal?: AbortSignal
+}
+
+export interface Refreshed {
+  /** The cases whose evidence only moved. Their status stays. */
+  moved: Case[]
+  /** The cases that went back to review. */
+  proposals: Proposal[]
+  /** The ids of stale cases that wait for a conflict to be settled. */
+  inConflict: string[]
+}
+
+/** Re-anchors what moved, and proposes a new answer for what changed. Each batch is saved as it is ready. */
+export function refresh(set: WorkingSet, {model, dryRun, signal}: RefreshOptions = {}): Promise<Refreshed> {
+  const {workspace} = set
+  const save = (action: string, cases: Case[]): void => {
+    if (!dryRun) set.commit(action, {cases})
+  }
+  const standing = set.cases().filter(({status}) => status !== 'dropped')
+  return withSurvey(workspace, standing, async ({examined}) => {
+    const isFree = ({testCase}: Examined): boolean => set.conflicts(testCase.id).length === 0
+    const stale = examined.filter(({drifts}) => drifts.length > 0)
+    const moved = examined
+      .filter((it) => isFree(it) && it.drifts.length === 0 && it.fates.some(({state}) => state === 'moved'))
+      .map((it) => ({...it.testCase, evidence: evidenceNow(it)}))
+    save('re-anchor', moved)
+
+    const proposer = new Proposer(new Templates(workspace.root))
+    const proposals = stale.filter(isFree).map((it) => proposer.propose(it))
+    const writer = dryRun ? undefined : model
+    save('refresh', proposals.filter(({patch}) => !writer || !patch).map(({after}) => after))
+    if (writer) await rewrite(set, writer, proposals.filter(({patch}) => patch), signal)
+    return {moved, proposals, inConflict: stale.filter((it) => !isFree(it)).map(({testCase}) => testCase.id)}
+  })
+}
+
+/** Puts the model's answers in place of the rules', where they pass the checks. */
+async function rewrite(set: WorkingSet, model: Model, proposals: Proposal[], signal?: AbortSignal): Promise<void> {
+  const context = {config: set.workspace.config, templates: new Templates(set.workspace.root)}
+  const byLanguage = [...groupBy(proposals, ({after}) => after.language).values()]
+  await inParallel(byLanguage.flatMap((same) => inBatches(same, BATCH_SIZE)), model.concurrency, async (batch) => {
+    const answers = await answersByModel(model, new Prompts(context, batch[0]?.after.language ?? 'en'), batch, signal)
+    batch.forEach(({after}, index) => Object.assign(after.expectations, answers[index]))
+    set.commit('refresh', {cases: batch.map(({after}) => after)})
+  })
+}
