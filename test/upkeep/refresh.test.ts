@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict'
+import fs from 'node:fs'
+import path from 'node:path'
+import {loadCorpus} from '../../src/sources/corpus.js'
+import {check} from '../../src/upkeep/check/check.js'
+import {Patch} from '../../src/upkeep/refresh/patch.js'
+import {refresh} from '../../src/upkeep/refresh/refresh.js'
+import {generateIn, modelOf} from '../generate/support.js'
+import {aCase} from '../support/cases.js'
+import {folderWith, realData, writeFiles} from '../support/folders.js'
+import {LEAVE, quoting} from './support.js'
+
+const SICK = 'Employees get 10 days of paid sick leave a year.'
+const EXPECTATIONS = {expected_response: 'Ten days, all paid.', expected_facts: ['10 days', 'paid'], guidelines: ['Is brief']}
+
+function edited(edit) {
+  const made = quoting(LEAVE, SICK, {expectations: EXPECTATIONS})
+  writeFiles(made.folder, {'docs/leave.md': edit(LEAVE)})
+  return made
+}
+
+describe('refresh', () => {
+  it("changes the figure, keeps the id and the expert's wording, and leaves other cases alone", async () => {
+    const {set, testCase} = edited((text) => text.replace('10 days', '12 days'))
+    const other = aCase({status: 'kept', question: 'Who approves leave?'})
+    set.commit('add', {cases: [other]})
+    await refresh(set)
+    const {status, messages, expectations, evidence, flags} = set.require(testCase.id)
+    assert.deepEqual([status, messages, evidence[0].content], ['pending', testCase.messages, SICK.replace('10', '12')])
+    assert.deepEqual(expectations, {...EXPECTATIONS, expected_response: '12 days, all paid.', expected_facts: ['12 days', 'paid']})
+    assert.match(flags[0].message, /source said: Employees get 10 days/)
+    assert.deepEqual(set.require(other.id), other)
+    assert.deepEqual((await check(set)).findings, [])
+    assert.deepEqual(await refresh(set), {moved: [], proposals: [], inConflict: []})
+  })
+
+  it('re-anchors moved evidence without a new review', async () => {
+    const {set, testCase} = edited((text) => text.replace('## Sick', 'A new opening.\n\n## Sick'))
+    await refresh(set)
+    const now = set.require(testCase.id)
+    assert.deepEqual({...now, evidence: []}, {...testCase, evidence: []})
+    assert.equal(now.evidence[0].start, testCase.evidence[0].start + 'A new opening.\n\n'.length)
+  })
+
+  it('saves nothing in a dry run', async () => {
+    const {set, testCase} = edited((text) => text.replace('10 days', '12 days'))
+    assert.equal((await refresh(set, {dryRun: true})).proposals.length, 1)
+    assert.deepEqual(set.require(testCase.id), testCase)
+  })
+
+  it('leaves a case whose evidence is gone stale until a reviewer decides', async () => {
+    const {set, testCase} = edited((text) => text.replace(/## Sick[^#]*/, ''))
+    await refresh(set)
+    assert.equal((await check(set)).findings.length, 1)
+    set.commit('keep', {cases: [{...set.require(testCase.id), status: 'kept'}]})
+    assert.deepEqual((await check(set)).findings, [])
+  })
+
+  it("takes a model's answer, unless it states a figure that the evidence lacks", async () => {
+    for (const [answer, expected] of [
+      ['Twelve days, all paid.', 'Twelve days, all paid.'],
+      ['Fifteen days, all paid.', '12 days, all paid.'],
+    ]) {
+      const {set, testCase} = edited((text) => text.replace('10 days', '12 days'))
+      await refresh(set, {model: modelOf(() => JSON.stringify({items: [{slot: 's1', answer, facts: ['12 days']}]}))})
+      assert.equal(set.require(testCase.id).expectations.expected_response, expected)
+    }
+  })
+
+  for (const language of ['ko', 'en']) {
+    it(`names exactly the changed cases of a real revision (${language})`, async function () {
+      const [before, after] = ['before', 'after'].map((name) => realData(`docs-${language}-${name}`))
+      if (!before || !after) this.skip()
+      const folder = folderWith()
+      fs.cpSync(before, path.join(folder, 'docs'), {recursive: true})
+      const {set, cases} = await generateIn(folder, {count: 200})
+      fs.rmSync(path.join(folder, 'docs'), {recursive: true})
+      fs.cpSync(after, path.join(folder, 'docs'), {recursive: true})
+
+      const {documents} = await loadCorpus(set.workspace, [{path: 'docs'}])
+      const isThere = ({doc_uri: uri, content}) => documents.some((it) => it.uri === uri && it.text.includes(content))
+      const changed = cases.filter(({evidence}) => !evidence.every(isThere)).map(({id}) => id)
+      const stale = (await check(set)).findings.filter(({code}) => code === 'stale').map((it) => it.case)
+      assert.ok(changed.length > 0)
+      assert.deepEqual([...new Set(stale)].sort(), changed.sort())
+    })
+  }
+})
+
+describe('carrying an edit over to an answer', () => {
+  for (const [before, after, answer, expected] of [
+    ['휴가를 청구하는 경우에 10일의 휴가를 주어야 한다.', '휴가를 고지하는 경우에 20일의 휴가를 주어야 한다.', '유급으로 10일입니다.', '유급으로 20일입니다.'],
+    ['식대는 1만 원까지 지원한다.', '식대는 15,000원까지 지원한다.', '10,000원까지예요.', '15,000원까지예요.'],
+    ['Your manager approves it within 3 days.', 'The director approves it within 3 days.', 'Your manager does.', 'The director does.'],
+    ['It rose from 5 days to 10 days.', 'It rose from 10 days to 15 days.', 'From 5 days to 10 days.', 'From 10 days to 15 days.'],
+    ['Ask 10 days ahead for 10 days off.', 'Ask 10 days ahead for 20 days off.', '10 days.', undefined],
+    ['Claims over $50 need a receipt.', 'All claims need a receipt.', 'Over $50.', undefined],
+  ]) {
+    it(`${answer} → ${expected ?? 'needs a person'}`, () => assert.equal(new Patch(before, after).apply(answer), expected))
+  }
+})
