@@ -29,7 +29,9 @@ export function unique<T>(items: Iterable<T>): T[] {
 }
 
 export function inBatches<T>(items: readonly T[], size: number): T[][] {
-  return Array.from({length: Math.ceil(items.length / size)}, (_, index) => items.slice(index * size, (index + 1) * size))
+  return Array.from({length: Math.ceil(items.length / size)}, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  )
 }
 
 /** The first of each sequence, then the second of each, and so on. */

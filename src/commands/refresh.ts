@@ -8,8 +8,13 @@ import {refresh} from '../upkeep/refresh/refresh.js'
 
 export default class Refresh extends BaseCommand {
   static override summary = 'Mend the cases whose sources changed, and return them to review.'
-  static override description = 'Ids and questions stay as they are. Evidence that only moved is re-anchored, with no review.'
-  static override examples = ['casemill refresh', 'casemill refresh --dry-run', 'casemill refresh --model openai:gpt-4.1-mini']
+  static override description =
+    'Ids and questions stay as they are. Evidence that only moved is re-anchored, with no review.'
+  static override examples = [
+    'casemill refresh',
+    'casemill refresh --dry-run',
+    'casemill refresh --model openai:gpt-4.1-mini',
+  ]
   static override flags = {
     'dry-run': Flags.boolean({summary: 'Show what rules would propose. Nothing is sent or saved.'}),
     model: modelFlag,
@@ -24,7 +29,9 @@ export default class Refresh extends BaseCommand {
     const model = dryRun ? undefined : await models.open(await chooseModel(set.workspace, flags.model, false))
     this.announce(`Model: ${whereItRuns(model)}.`)
 
-    const refreshed = await interruptible((signal) => refresh(set, {model, dryRun, signal})).finally(() => models.close())
+    const refreshed = await interruptible((signal) => refresh(set, {model, dryRun, signal})).finally(() =>
+      models.close(),
+    )
     this.say(...refreshLines(refreshed, dryRun))
     if (model) this.say(spendingText(models.meter.totals))
     return {

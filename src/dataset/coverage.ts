@@ -24,7 +24,11 @@ export async function coverageOf(workspace: Workspace, cases: readonly Case[]): 
   const covering = (kind: Listed['kind']): Covered[] => {
     const uris = new Set(items.flatMap((item) => (item.kind === kind ? item.uri : [])))
     const used = ({evidence, depends_on: needs = []}: Case): string[] =>
-      unique(kind === 'document' ? evidence.map(({doc_uri: uri}) => uri) : needs.flatMap((it) => (it.kind === kind ? it.uri : [])))
+      unique(
+        kind === 'document'
+          ? evidence.map(({doc_uri: uri}) => uri)
+          : needs.flatMap((it) => (it.kind === kind ? it.uri : [])),
+      )
     return countBy(cases, used, uris).map(([uri, counts]) => ({uri, in_sources: uris.has(uri), ...counts}))
   }
   return {

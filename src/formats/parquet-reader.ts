@@ -33,5 +33,8 @@ export async function parquetColumns(file: string, name: string): Promise<string
 }
 
 function notParquet(name: string, error: unknown): InputError {
-  return new InputError('bad_parquet', `${name} can't be read as Parquet (${messageOf(error)}). Check that it is a whole Parquet file.`)
+  return new InputError(
+    'bad_parquet',
+    `${name} can't be read as Parquet (${messageOf(error)}). Check that it is a whole Parquet file.`,
+  )
 }

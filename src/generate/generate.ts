@@ -111,7 +111,8 @@ async function runJob(set: WorkingSet, context: Context, options: JobOptions, ru
   try {
     ending = await quota.without(multiRoute.name, write)
     if (quota.missing()[multiRoute.name] && !ending.gaveUp) {
-      for (const joined of twoRouteCases(set.cases(), context, job.id)) if (quota.missing()[multiRoute.name]) intake.accept([joined])
+      for (const joined of twoRouteCases(set.cases(), context, job.id))
+        if (quota.missing()[multiRoute.name]) intake.accept([joined])
       if (quota.done < quota.total) ending = await write()
     }
   } catch (error) {

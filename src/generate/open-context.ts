@@ -22,7 +22,12 @@ export interface ContextOptions {
 }
 
 /** Reads the sources and the dataset, runs `work` with them, and closes the database. A dry run caches nothing. */
-export async function withContext<T>(set: WorkingSet, options: ContextOptions, dryRun: boolean, work: (context: Context) => Promise<T>): Promise<T> {
+export async function withContext<T>(
+  set: WorkingSet,
+  options: ContextOptions,
+  dryRun: boolean,
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
   const {workspace} = set
   const cache = new SourceCache(workspace, !dryRun)
   const corpus = await requireCorpus(workspace, options.sources, cache)
@@ -56,7 +61,10 @@ export async function withContext<T>(set: WorkingSet, options: ContextOptions, d
 async function otherDocuments(named: Source[], corpus: Corpus, cache: SourceCache): Promise<Document[]> {
   const {workspace} = cache
   const others = workspace.config.sources.filter(
-    (source) => !named.some(({path}) => path === source.path) && !isAddress(source.path) && new Discovery(workspace).findIfThere(source.path),
+    (source) =>
+      !named.some(({path}) => path === source.path) &&
+      !isAddress(source.path) &&
+      new Discovery(workspace).findIfThere(source.path),
   )
   const own = new Set(corpus.documents.map(({uri}) => uri))
   return (await loadCorpus(workspace, others, cache)).documents.filter(({uri}) => !own.has(uri))
@@ -64,6 +72,9 @@ async function otherDocuments(named: Source[], corpus: Corpus, cache: SourceCach
 
 function languageOf({documents, tables, tools}: Corpus): string {
   const [commonest] = [...groupBy(documents, ({language}) => language)].sort(([, a], [, b]) => b.length - a.length)
-  const words = [...tables.flatMap(({name, columns}) => [name, ...columns.map((column) => column.name)]), ...tools.map(({description}) => description)]
+  const words = [
+    ...tables.flatMap(({name, columns}) => [name, ...columns.map((column) => column.name)]),
+    ...tools.map(({description}) => description),
+  ]
   return commonest?.[0] ?? detectLanguage(words.join(' '))
 }

@@ -20,7 +20,10 @@ export function withRoutes(testCase: Case, routes: ReadonlyMap<string, string>):
   const uris = [...testCase.evidence.map(({doc_uri: uri}) => uri), ...(testCase.depends_on ?? []).map(({uri}) => uri)]
   const isAnswered = testCase.behavior === 'answer' || testCase.behavior === 'correct'
   if (!isAnswered || uris.length === 0 || !uris.every((uri) => routes.has(uri))) return testCase
-  return {...testCase, expectations: {...testCase.expectations, expected_routes: unique(uris.flatMap((uri) => routes.get(uri) ?? []))}}
+  return {
+    ...testCase,
+    expectations: {...testCase.expectations, expected_routes: unique(uris.flatMap((uri) => routes.get(uri) ?? []))},
+  }
 }
 
 /** Two sound cases of different routes, asked in one message. Each has passed its own checks, so no model is needed. */
@@ -42,13 +45,21 @@ function routeOf({expectations}: Case): string | undefined {
 function isJoinable(testCase: Case): boolean {
   const {category, status, behavior, flags, tags, expectations} = testCase
   const isSound = status === 'kept' || (status === 'pending' && !flags?.length)
-  const isPlain = JOINABLE.includes(category) && behavior === 'answer' && tags.writes === undefined && questionOf(testCase).length <= LONGEST_PART
+  const isPlain =
+    JOINABLE.includes(category) &&
+    behavior === 'answer' &&
+    tags.writes === undefined &&
+    questionOf(testCase).length <= LONGEST_PART
   return isSound && isPlain && expectations.expected_routes?.length === 1
 }
 
 /** A case has room for one SQL statement. */
 function goTogether(a: Case, b: Case): boolean {
-  return a.language === b.language && routeOf(a) !== routeOf(b) && !(a.expectations.expected_sql && b.expectations.expected_sql)
+  return (
+    a.language === b.language &&
+    routeOf(a) !== routeOf(b) &&
+    !(a.expectations.expected_sql && b.expectations.expected_sql)
+  )
 }
 
 function join(first: Case, second: Case, {templates}: Context, job: string): Case {
@@ -68,13 +79,22 @@ function join(first: Case, second: Case, {templates}: Context, job: string): Cas
     expectations: {
       expected_response: [a.expected_response, b.expected_response].filter(Boolean).join(' '),
       ...(both('expected_facts').length > 0 && {expected_facts: both('expected_facts')}),
-      guidelines: unique([phrases.say('guideline_two_questions'), ...interleave([a.guidelines ?? [], b.guidelines ?? []])]).slice(0, MOST_GUIDELINES),
+      guidelines: unique([
+        phrases.say('guideline_two_questions'),
+        ...interleave([a.guidelines ?? [], b.guidelines ?? []]),
+      ]).slice(0, MOST_GUIDELINES),
       expected_routes: both('expected_routes'),
       ...(expected_sql && {expected_sql, expected_result, expected_sql_contains, as_of}),
     },
     evidence: [...first.evidence, ...second.evidence],
     tags: {},
-    origin: {kind: 'generated', model: first.origin.model, template: first.origin.template, job, parts: [first.id, second.id]},
+    origin: {
+      kind: 'generated',
+      model: first.origin.model,
+      template: first.origin.template,
+      job,
+      parts: [first.id, second.id],
+    },
     ...(dependsOn.length > 0 && {depends_on: dependsOn}),
   }
 }

@@ -1,3 +1,4 @@
+import {compareText} from '../base/collections.js'
 import {InputError, messageOf, systemCode} from '../base/errors.js'
 import {plural} from '../base/wording.js'
 import {requireEncoding} from '../formats/decode.js'
@@ -16,7 +17,11 @@ export type {Corpus} from './holdings.js'
 export {loadDocument} from './load-document.js'
 
 /** Reads all that the sources name. A file that can't be read is listed with the reason, and the rest go on. */
-export async function loadCorpus(workspace: Workspace, sources: readonly Source[], cache = new SourceCache(workspace)): Promise<Corpus> {
+export async function loadCorpus(
+  workspace: Workspace,
+  sources: readonly Source[],
+  cache = new SourceCache(workspace),
+): Promise<Corpus> {
   for (const {encoding} of sources) if (encoding) requireEncoding(encoding)
   const discovery = new Discovery(workspace)
   // A file that two sources name takes the options of the narrower one. A wrong path fails before anything is read.
@@ -34,7 +39,11 @@ export async function loadCorpus(workspace: Workspace, sources: readonly Source[
 }
 
 /** Like `loadCorpus`, for work that can't go on without something to read. */
-export async function requireCorpus(workspace: Workspace, sources: readonly Source[], cache?: SourceCache): Promise<Corpus> {
+export async function requireCorpus(
+  workspace: Workspace,
+  sources: readonly Source[],
+  cache?: SourceCache,
+): Promise<Corpus> {
   if (sources.length === 0) {
     throw new InputError(
       'no_sources',
@@ -49,7 +58,7 @@ export async function requireCorpus(workspace: Workspace, sources: readonly Sour
   const why = first ? `${which} ${first.uri}: ${first.reason}.` : 'It holds no files.'
   throw new InputError(
     'no_documents',
-    `Nothing could be read in ${sources.map((source) => source.path).join(', ')}. ${why}\ncasemill reads: ${EXTENSIONS.join(' ')}`,
+    `Nothing could be read in ${sources.map((source) => source.path).join(', ')}. ${why} casemill reads: ${EXTENSIONS.join(' ')}`,
     {sources: [], skipped},
   )
 }
@@ -82,7 +91,7 @@ function merge(parts: Holdings[]): Corpus {
   const skipped = parts.flatMap((part) => part.skipped ?? [])
   const byText = new Map<string, Document>()
   const uris = new Set<string>()
-  for (const document of parts.flatMap((part) => part.documents ?? [])) {
+  for (const document of parts.flatMap((part) => part.documents ?? []).sort((a, b) => compareText(a.uri, b.uri))) {
     const {uri, textHash} = document
     const twin = byText.get(textHash)
     if (twin) skipped.push({uri, reason: `it has the same text as ${twin.uri}`})

@@ -30,7 +30,9 @@ export async function inventoryOf(workspace: Workspace): Promise<Inventory> {
     const files = discovery.findIfThere(source.path)
     if (!files) missing.push(source.path)
     for (const found of files ?? []) {
-      lists.push(documentFormatOf(found.file) ? [{uri: found.uri, kind: 'document'}] : await listFile(found, source, cache))
+      lists.push(
+        documentFormatOf(found.file) ? [{uri: found.uri, kind: 'document'}] : await listFile(found, source, cache),
+      )
     }
   }
   return {items: lists.flat(), missing}

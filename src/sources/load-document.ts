@@ -28,7 +28,10 @@ export async function loadDocument(workspace: Workspace, uri: string, encoding?:
   const volumePath = volumePathOf(uri)
   const [copy] = volumePath ? (await fetchVolume(volumePath, workspace)).files : []
   if (copy && copy.uri === volumePath) return read(workspace, copy, {path: uri, encoding})
-  throw new InputError('source_missing', `There is no document "${uri}" in ${workspace.root}. To list them, run: casemill sources`)
+  throw new InputError(
+    'source_missing',
+    `There is no document "${uri}" in ${workspace.root}. To list them, run: casemill sources`,
+  )
 }
 
 async function read(workspace: Workspace, found: Found, source: Source): Promise<Document> {
@@ -43,9 +46,16 @@ async function read(workspace: Workspace, found: Found, source: Source): Promise
     const [first] = held.documents ?? []
     const document = first?.uri === found.uri ? first : await readAsText(found, source, cache)
     if (document) return document
-    throw new InputError('not_a_document', first ? `it holds many documents, so name one by its doc_uri, such as ${first.uri}` : 'it holds tables or tools, which have no text')
+    throw new InputError(
+      'not_a_document',
+      first
+        ? `it holds many documents, so name one by its doc_uri, such as ${first.uri}`
+        : 'it holds tables or tools, which have no text',
+    )
   } catch (error) {
-    throw error instanceof InputError ? new InputError(error.code, `${found.uri} can't be read: ${error.message}.`) : error
+    throw error instanceof InputError
+      ? new InputError(error.code, `${found.uri} can't be read: ${error.message}.`)
+      : error
   }
 }
 

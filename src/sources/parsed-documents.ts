@@ -18,7 +18,11 @@ export function mayHoldParsedDocuments(file: string): boolean {
 }
 
 /** The file's documents, or just the one called `only`. Nothing for a Parquet file with other columns, which is a table. */
-export async function readParsedDocuments({uri, file}: Found, source: Source, only?: string): Promise<Holdings | undefined> {
+export async function readParsedDocuments(
+  {uri, file}: Found,
+  source: Source,
+  only?: string,
+): Promise<Holdings | undefined> {
   if (await isParquetTable(file)) return undefined
   const {rows, unreadable} = await readRecordFile(file, {encoding: source.encoding})
   const held: Pick<Corpus, 'documents' | 'skipped'> = {
@@ -32,7 +36,8 @@ export async function readParsedDocuments({uri, file}: Found, source: Source, on
     if (address && content) addTo(chunks, oneLine(printable(normalized(address))), content)
     else held.skipped.push({uri: `${uri}, row ${line}`, reason: `it has no ${address ? 'content' : 'doc_uri'}`})
   }
-  if (chunks.size === 0) throw new InputError('no_parsed_documents', 'none of its rows has text in both "content" and "doc_uri"')
+  if (chunks.size === 0)
+    throw new InputError('no_parsed_documents', 'none of its rows has text in both "content" and "doc_uri"')
 
   const {readMarkdown} = await import('../formats/markdown.js')
   const {readPlainText} = await import('../formats/plain-text.js')
@@ -40,7 +45,9 @@ export async function readParsedDocuments({uri, file}: Found, source: Source, on
     if (only !== undefined && address !== only) continue
     const text = parts.join('\n\n')
     try {
-      const {title, blocks} = (MARKDOWN.test(text) ? readMarkdown : readPlainText)(Buffer.from(text), {encoding: 'utf8'})
+      const {title, blocks} = (MARKDOWN.test(text) ? readMarkdown : readPlainText)(Buffer.from(text), {
+        encoding: 'utf8',
+      })
       held.documents.push(buildDocument(address, path.extname(file).slice(1).toLowerCase(), {title, blocks}))
     } catch (error) {
       if (!(error instanceof InputError)) throw error

@@ -15,9 +15,20 @@ import type {SourceCache} from './source-cache.js'
 import {readToolFile, TOOL_EXTENSIONS} from './tools/read.js'
 
 const MAX_FILE_MEGABYTES = 50
-const SHEET: DocumentFormat = {name: 'sheet', extensions: ['.csv', '.tsv', '.xlsx'], load: () => Promise.resolve(readSheetText)}
+const SHEET: DocumentFormat = {
+  name: 'sheet',
+  extensions: ['.csv', '.tsv', '.xlsx'],
+  load: () => Promise.resolve(readSheetText),
+}
 
-export const EXTENSIONS = [...new Set([...DOCUMENT_FORMATS.flatMap(({extensions}) => extensions), ...TABLE_EXTENSIONS, ...PARSED_EXTENSIONS, ...TOOL_EXTENSIONS])]
+export const EXTENSIONS = [
+  ...new Set([
+    ...DOCUMENT_FORMATS.flatMap(({extensions}) => extensions),
+    ...TABLE_EXTENSIONS,
+    ...PARSED_EXTENSIONS,
+    ...TOOL_EXTENSIONS,
+  ]),
+]
 
 /** What one file holds. Throws an InputError whose message completes "skipped because …". */
 export async function readFile(found: Found, source: Source, cache: SourceCache): Promise<Holdings> {
@@ -33,7 +44,11 @@ export async function readFile(found: Found, source: Source, cache: SourceCache)
     throw new InputError('unsupported_format', `casemill doesn't read ${extension || 'extensionless'} files`)
   }
   const {tables, prose, warnings} = await readTableFile(found, source, cache.workspace)
-  return {tables, documents: prose ? [buildDocument(uri, extension.slice(1), prose)] : [], warnings: warningsOf(uri, warnings)}
+  return {
+    tables,
+    documents: prose ? [buildDocument(uri, extension.slice(1), prose)] : [],
+    warnings: warningsOf(uri, warnings),
+  }
 }
 
 /** The text of a spreadsheet that is a table, for a person to look at. Nothing for other files. */
@@ -42,13 +57,20 @@ export async function readAsText(found: Found, source: Source, cache: SourceCach
   return isSheet ? (await readDocument(found, SHEET, source, cache)).documents?.[0] : undefined
 }
 
-async function readDocument({uri, file}: Found, format: DocumentFormat, {encoding}: Source, cache: SourceCache): Promise<Holdings> {
+async function readDocument(
+  {uri, file}: Found,
+  format: DocumentFormat,
+  {encoding}: Source,
+  cache: SourceCache,
+): Promise<Holdings> {
   const {size} = fs.statSync(file)
-  if (size > MAX_FILE_MEGABYTES * 2 ** 20) throw new InputError('too_large', `it is larger than ${MAX_FILE_MEGABYTES} MB; split it`)
+  if (size > MAX_FILE_MEGABYTES * 2 ** 20)
+    throw new InputError('too_large', `it is larger than ${MAX_FILE_MEGABYTES} MB; split it`)
   const bytes = fs.readFileSync(file)
   const hash = sha256(bytes)
   const extract = async (): Promise<Extracted> => (await format.load())(bytes, {encoding})
-  const extracted: Extracted = size > 0 ? await cache.through(['text', hash, format.name], encoding, extract) : {blocks: []}
+  const extracted: Extracted =
+    size > 0 ? await cache.through(['text', hash, format.name], encoding, extract) : {blocks: []}
   const document = buildDocument(uri, format.name, extracted)
   if (!document.text) throw new InputError('empty_document', 'it holds no text')
   document.fileHash = hash.slice(0, 16)

@@ -17,7 +17,10 @@ export class SourceCache {
   /** `key` names the value, and `basis` is all that it depends on. A value of another basis is as good as none. */
   get<T>(key: unknown, basis: unknown): T | undefined {
     try {
-      const stored = JSON.parse(fs.readFileSync(this.workspace.cachePath(...this.place(key)), 'utf8')) as {basis: string; value: T}
+      const stored = JSON.parse(fs.readFileSync(this.workspace.cachePath(...this.place(key)), 'utf8')) as {
+        basis: string
+        value: T
+      }
       return stored.basis === stableId([BUILD, basis], 32) ? stored.value : undefined
     } catch {
       return undefined
@@ -27,7 +30,10 @@ export class SourceCache {
   set(key: unknown, basis: unknown, value: unknown): void {
     if (!this.writable) return
     try {
-      fs.writeFileSync(this.workspace.makeCachePath(...this.place(key)), JSON.stringify({basis: stableId([BUILD, basis], 32), value}))
+      fs.writeFileSync(
+        this.workspace.makeCachePath(...this.place(key)),
+        JSON.stringify({basis: stableId([BUILD, basis], 32), value}),
+      )
     } catch {
       // A read-only checkout or a full disk is no reason not to read the sources.
     }

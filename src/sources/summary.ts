@@ -36,7 +36,17 @@ export function summarize({documents, tables, tools, skipped, warnings}: Corpus)
 
 function ofDocument({uri, format, encoding, language, title, route, passages}: Document): DocumentSummary {
   const counts = passages.map(({sentences}) => sentences.length).filter((count) => count > 0)
-  return {uri, kind: 'document', format, encoding, language, title, route, passages: counts.length, sentences: sum(counts)}
+  return {
+    uri,
+    kind: 'document',
+    format,
+    encoding,
+    language,
+    title,
+    route,
+    passages: counts.length,
+    sentences: sum(counts),
+  }
 }
 
 function ofTable({uri, name, route, columns}: Table): TableSummary {
@@ -54,5 +64,7 @@ function confusions(tools: readonly Tool[]): Warning[] {
     message: `${a.name} and ${b.name} ${reason}, so an agent may confuse them; say in each when to use it`,
   }))
   const next = pairs[MOST_PAIRS]
-  return next ? [...shown, {uri: next.a.uri, message: `${pairs.length - MOST_PAIRS} more pairs are easy to confuse`}] : shown
+  return next
+    ? [...shown, {uri: next.a.uri, message: `${pairs.length - MOST_PAIRS} more pairs are easy to confuse`}]
+    : shown
 }

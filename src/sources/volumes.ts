@@ -21,9 +21,14 @@ export function volumePathOf(address: string): string | undefined {
 }
 
 /** Downloads what changed since the last time into the cache, and lists the copies. */
-export async function fetchVolume(volumePath: string, workspace: Workspace): Promise<{files: Found[]; skipped: Skipped[]}> {
+export async function fetchVolume(
+  volumePath: string,
+  workspace: Workspace,
+): Promise<{files: Found[]; skipped: Skipped[]}> {
   const client = new DatabricksClient()
-  const entries = (await listVolume(client, volumePath)).filter((entry) => !entry.path.slice(volumePath.length).includes('/.'))
+  const entries = (await listVolume(client, volumePath)).filter(
+    (entry) => !entry.path.slice(volumePath.length).includes('/.'),
+  )
   const files: Found[] = []
   const skipped: Skipped[] = []
   const wanted = entries.filter(({path: remote, size}) => {

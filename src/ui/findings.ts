@@ -17,7 +17,10 @@ const REMEDIES: Record<Finding['code'], [name: string, remedy: string]> = {
   conflict: ['in conflict', 'To choose, run: casemill review'],
   duplicate: ['duplicate', 'To drop one, run: casemill case drop ID --reason duplicate'],
   contradiction: ['contradictory', 'To correct one, run: casemill case edit ID'],
-  personal_data: ['with personal data', 'To erase one, run: casemill case purge ID. If it is made up, tag it personal_data=ok.'],
+  personal_data: [
+    'with personal data',
+    'To erase one, run: casemill case purge ID. If it is made up, tag it personal_data=ok.',
+  ],
 }
 
 export function* checkLines(set: WorkingSet, checked: Checked): Generator<string> {
@@ -26,7 +29,8 @@ export function* checkLines(set: WorkingSet, checked: Checked): Generator<string
   for (const [id, own] of byCase.slice(0, MOST_SHOWN)) {
     const isPrivate = own.some(({code}) => code === 'personal_data')
     yield `${id}  ${isPrivate ? '' : truncate(questionOf(set.require(id)), 100)}`
-    for (const finding of own) yield* [`    ${finding.code}: ${finding.message}`, ...changeLines(finding.old, finding.new)]
+    for (const finding of own)
+      yield* [`    ${finding.code}: ${finding.message}`, ...changeLines(finding.old, finding.new)]
     yield ''
   }
   if (byCase.length > MOST_SHOWN) yield `… and ${byCase.length - MOST_SHOWN} more cases; --json lists all.\n`
@@ -35,9 +39,12 @@ export function* checkLines(set: WorkingSet, checked: Checked): Generator<string
     for (const {doc_uri: uri, locator} of sections.slice(0, SECTIONS_SHOWN)) yield `    ${uri}: ${locator}`
     yield sections.length > SECTIONS_SHOWN ? `    … and ${sections.length - SECTIONS_SHOWN} more\n` : ''
   }
-  for (const source of checked.missing_sources) yield `The source ${source} is missing. If it has moved, correct casemill.yaml.`
-  if (warnings.length > 0) yield `${plural(warnings.length, 'case quotes', 'cases quote')} contact details from a source; --json lists them.`
-  if (moved.length > 0) yield `The evidence of ${plural(moved.length, 'case')} only moved; casemill refresh updates the offsets.`
+  for (const source of checked.missing_sources)
+    yield `The source ${source} is missing. If it has moved, correct casemill.yaml.`
+  if (warnings.length > 0)
+    yield `${plural(warnings.length, 'case quotes', 'cases quote')} contact details from a source; --json lists them.`
+  if (moved.length > 0)
+    yield `The evidence of ${plural(moved.length, 'case')} only moved; casemill refresh updates the offsets.`
 }
 
 export function verdictText({checked, findings}: Checked): string {
@@ -56,7 +63,8 @@ export function* refreshLines({moved, proposals, inConflict}: Refreshed, dryRun:
     yield* old === now ? ['    The answer is left as it was.'] : changeLines(old, now)
     yield ''
   }
-  if (inConflict[0]) yield `${plural(inConflict.length, 'stale case is', 'stale cases are')} in conflict, such as ${inConflict[0]}. Settle that in review, then refresh again.`
+  if (inConflict[0])
+    yield `${plural(inConflict.length, 'stale case is', 'stale cases are')} in conflict, such as ${inConflict[0]}. Settle that in review, then refresh again.`
   if (moved.length + proposals.length === 0) return yield 'Nothing to refresh.'
   const [anchored, returned] = [plural(moved.length, 'case'), plural(proposals.length, 'case')]
   if (dryRun) return yield `Would re-anchor ${anchored} and return ${returned} to review. Nothing was saved.`

@@ -16,8 +16,18 @@ export function sourceLines({sources, skipped, warnings}: Summary): string[] {
     tools.length > 0 && plural(tools.length, 'tool'),
   ]
   return [
-    ...section(documents, ['Format', 'Encoding', 'Language', 'Passages', 'Document'], (it) => [it.format, it.encoding ?? '', it.language, it.passages, it.uri]),
-    ...section(tables, ['Table', 'From', 'Columns'], (it) => [it.name, it.uri, it.columns.map(({name, type}) => `${name} (${type})`).join(', ')]),
+    ...section(documents, ['Format', 'Encoding', 'Language', 'Passages', 'Document'], (it) => [
+      it.format,
+      it.encoding ?? '',
+      it.language,
+      it.passages,
+      it.uri,
+    ]),
+    ...section(tables, ['Table', 'From', 'Columns'], (it) => [
+      it.name,
+      it.uri,
+      it.columns.map(({name, type}) => `${name} (${type})`).join(', '),
+    ]),
     ...section(tools, ['Format', 'Changes data', 'Tool'], (it) => [it.format, it.writes ? 'yes' : 'no', it.uri]),
     ...warnings.map(({uri, message}) => `Warning: ${uri}: ${message}.`),
     ...skipped.map(({uri, reason}) => `Skipped ${uri}: ${reason}.`),

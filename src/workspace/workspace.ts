@@ -94,7 +94,9 @@ export class Workspace {
     const {sources} = this.config
     const named = typed.map((argument): Source => {
       const relative = this.uriOf(argument, cwd)
-      return sources.find((source) => this.samePath(source, relative)) ?? {...this.folderAround(relative), path: relative}
+      return (
+        sources.find((source) => this.samePath(source, relative)) ?? {...this.folderAround(relative), path: relative}
+      )
     })
     return (typed.length > 0 ? named : sources).map((source) => (encoding ? {...source, encoding} : source))
   }

@@ -23,7 +23,7 @@ describe('status', () => {
       dropped(aCase({evidence: citing('docs/a.md')}), '__proto__'),
       aCase({id: 'doubted', category: 'edge', evidence: citing('gone/c.md'), flags}),
     ]
-    const status = (await statusOf(setWith(cases, folder)))
+    const status = await statusOf(setWith(cases, folder))
     assert.deepEqual(status.counts, {total: 3, kept: 1, pending: 1, dropped: 1})
     assert.deepEqual(status.documents.map(Object.values), [
       ['docs/a.md', true, 1, 0, 1],
@@ -40,8 +40,8 @@ describe('status', () => {
 
   it('leads from an empty set to a ready version, a step at a time', async () => {
     const set = openSet()
-    const next = async () => nextStep((await statusOf(set))).command
-    const add = (count) => set.commit('add', {cases: Array.from({length: count}, async () => aCase())})
+    const next = async () => nextStep(await statusOf(set)).command
+    const add = (count) => set.commit('add', {cases: Array.from({length: count}, () => aCase())})
     const keepAll = () => set.commit('keep', {cases: set.cases().map(kept)})
     assert.equal(await next(), 'casemill generate FOLDER')
     add(40)
@@ -75,7 +75,7 @@ describe('status', () => {
     const set = setWith([kept(aCase())])
     const {version} = await freeze(set)
     fs.writeFileSync(path.join(version.folder, 'manifest.json'), '<<<<<<< HEAD\n')
-    const {version_problem: problem, counts} = (await statusOf(set))
+    const {version_problem: problem, counts} = await statusOf(set)
     assert.match(problem, /two branches/)
     assert.equal(counts.kept, 1)
   })

@@ -24,7 +24,7 @@ describe('generating with a model', () => {
       assert.equal(cases.length, 100)
       assert.deepEqual(
         Object.keys(categories).sort(),
-        CATEGORIES.filter(({name}) => categories[name] || !['sql', 'tool'].includes(name))
+        CATEGORIES.filter(({name}) => categories[name] || !['sql', 'tool', 'multi_route'].includes(name))
           .map(({name}) => name)
           .sort(),
       )

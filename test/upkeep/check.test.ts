@@ -35,7 +35,8 @@ describe('check', () => {
 
   for (const [name, edit] of Object.entries({
     'moved down': (text) => text.replace('## Sick', '## Scope\n\nThis policy covers everyone.\n\n## Sick'),
-    'was re-wrapped': (text) => `\n\n${text}`.replace('of paid sick', 'of\n**paid**   sick').replace('# Leave', '# Time off'),
+    'was re-wrapped': (text) =>
+      `\n\n${text}`.replace('of paid sick', 'of\n**paid**   sick').replace('# Leave', '# Time off'),
     'went to another section': (text) => `${text.replace(SICK, '')}\n## Illness\n\n${SICK}\n`,
   })) {
     it(`passes evidence that ${name}`, async () => {
@@ -58,7 +59,10 @@ describe('check', () => {
     const edits = [(text) => text.replace('- 5 days', '- 15 days'), (text) => text.replace('wedding', 'wedding abroad')]
     for (const edit of edits) {
       const {findings} = await afterEdit(edit, '5 days for your own wedding')
-      assert.deepEqual(findings.map(({code}) => code), ['stale'])
+      assert.deepEqual(
+        findings.map(({code}) => code),
+        ['stale'],
+      )
     }
   })
 
@@ -72,7 +76,10 @@ describe('check', () => {
     const {set, folder} = quoting(LEAVE, SICK)
     fs.rmSync(path.join(folder, 'docs'), {recursive: true})
     for (const {findings} of [await check(set), await afterEdit((text) => text.replace(/## Sick[^#]*/, ''))]) {
-      assert.deepEqual(findings.map((it) => [it.code, it.new]), [['stale', null]])
+      assert.deepEqual(
+        findings.map((it) => [it.code, it.new]),
+        [['stale', null]],
+      )
     }
   })
 
@@ -99,8 +106,16 @@ describe('check', () => {
       aCase({id: 'again', question: 'how many days of leave do i get'}),
       aCase({id: 'other', expectations: {expected_response: 'You get 25 days.'}}),
       aCase({id: 'dropped', status: 'dropped'}),
-      aCase({id: 'tools', question: 'Book a room', expectations: {expected_tools: ['book'], forbidden_tools: ['book']}}),
-      aCase({id: 'facts', question: 'Notice?', expectations: {expected_response: '15 days', expected_facts: ['10 days']}}),
+      aCase({
+        id: 'tools',
+        question: 'Book a room',
+        expectations: {expected_tools: ['book'], forbidden_tools: ['book']},
+      }),
+      aCase({
+        id: 'facts',
+        question: 'Notice?',
+        expectations: {expected_response: '15 days', expected_facts: ['10 days']},
+      }),
     ]
     const {findings} = await check(setWith(cases))
     assert.deepEqual(
@@ -133,25 +148,35 @@ describe('finding quotes', () => {
   it('gives offsets that hold, however the quote is spaced', () => {
     const word = fc.constantFrom('휴가는', 'leave', '😀', '10,000원', 'a|b', 'days.')
     fc.assert(
-      fc.property(fc.array(word, {minLength: 2, maxLength: 30}), fc.nat(), fc.constantFrom('\n', '  ', ''), (words, from, gap) => {
-        const document = documentOf(`# Title\n\n${words.join(' ')}`)
-        const part = words.slice(from % words.length)
-        const {start, end, content} = new QuoteFinder([document]).find(part.join(gap))
-        assert.equal([...document.text].slice(start, end).join(''), content)
-        assert.equal(content.replaceAll(' ', ''), part.join(''))
-      }),
+      fc.property(
+        fc.array(word, {minLength: 2, maxLength: 30}),
+        fc.nat(),
+        fc.constantFrom('\n', '  ', ''),
+        (words, from, gap) => {
+          const document = documentOf(`# Title\n\n${words.join(' ')}`)
+          const part = words.slice(from % words.length)
+          const {start, end, content} = new QuoteFinder([document]).find(part.join(gap))
+          assert.equal([...document.text].slice(start, end).join(''), content)
+          assert.equal(content.replaceAll(' ', ''), part.join(''))
+        },
+      ),
     )
   })
 })
 
 describe('personal data', () => {
   it('is masked by kind', () => {
-    const text = '메일 hong.gd@corp.co.kr로, 전화 01012345678 또는 (415) 555-0132, +82 10-1234-5678, 카드 4111-1111-1111-1111, 주민 ９００１０１-1234567'
-    assert.equal(maskPersonalData(text), '메일 [email]로, 전화 [phone] 또는 [phone], [phone], 카드 [card], 주민 [resident_number]')
+    const text =
+      '메일 hong.gd@corp.co.kr로, 전화 01012345678 또는 (415) 555-0132, +82 10-1234-5678, 카드 4111-1111-1111-1111, 주민 ９００１０１-1234567'
+    assert.equal(
+      maskPersonalData(text),
+      '메일 [email]로, 전화 [phone] 또는 [phone], [phone], 카드 [card], 주민 [resident_number]',
+    )
   })
 
   it('is not seen in dates, amounts, versions and order numbers', () => {
-    const text = '2026-12-25, 1,234,567원, v10.200.3000, 4111111111111112, 0.4111111111111111, ORD-2026-010-1234-5678, 991399-1234567'
+    const text =
+      '2026-12-25, 1,234,567원, v10.200.3000, 4111111111111112, 0.4111111111111111, ORD-2026-010-1234-5678, 991399-1234567'
     assert.deepEqual(findPersonalData(text), [])
   })
 })

@@ -11,7 +11,11 @@ import {folderWith, realData, writeFiles} from '../support/folders.js'
 import {LEAVE, quoting} from './support.js'
 
 const SICK = 'Employees get 10 days of paid sick leave a year.'
-const EXPECTATIONS = {expected_response: 'Ten days, all paid.', expected_facts: ['10 days', 'paid'], guidelines: ['Is brief']}
+const EXPECTATIONS = {
+  expected_response: 'Ten days, all paid.',
+  expected_facts: ['10 days', 'paid'],
+  guidelines: ['Is brief'],
+}
 
 function edited(edit) {
   const made = quoting(LEAVE, SICK, {expectations: EXPECTATIONS})
@@ -27,7 +31,11 @@ describe('refresh', () => {
     await refresh(set)
     const {status, messages, expectations, evidence, flags} = set.require(testCase.id)
     assert.deepEqual([status, messages, evidence[0].content], ['pending', testCase.messages, SICK.replace('10', '12')])
-    assert.deepEqual(expectations, {...EXPECTATIONS, expected_response: '12 days, all paid.', expected_facts: ['12 days', 'paid']})
+    assert.deepEqual(expectations, {
+      ...EXPECTATIONS,
+      expected_response: '12 days, all paid.',
+      expected_facts: ['12 days', 'paid'],
+    })
     assert.match(flags[0].message, /source said: Employees get 10 days/)
     assert.deepEqual(set.require(other.id), other)
     assert.deepEqual((await check(set)).findings, [])
@@ -89,13 +97,29 @@ describe('refresh', () => {
 
 describe('carrying an edit over to an answer', () => {
   for (const [before, after, answer, expected] of [
-    ['휴가를 청구하는 경우에 10일의 휴가를 주어야 한다.', '휴가를 고지하는 경우에 20일의 휴가를 주어야 한다.', '유급으로 10일입니다.', '유급으로 20일입니다.'],
+    [
+      '휴가를 청구하는 경우에 10일의 휴가를 주어야 한다.',
+      '휴가를 고지하는 경우에 20일의 휴가를 주어야 한다.',
+      '유급으로 10일입니다.',
+      '유급으로 20일입니다.',
+    ],
     ['식대는 1만 원까지 지원한다.', '식대는 15,000원까지 지원한다.', '10,000원까지예요.', '15,000원까지예요.'],
-    ['Your manager approves it within 3 days.', 'The director approves it within 3 days.', 'Your manager does.', 'The director does.'],
-    ['It rose from 5 days to 10 days.', 'It rose from 10 days to 15 days.', 'From 5 days to 10 days.', 'From 10 days to 15 days.'],
+    [
+      'Your manager approves it within 3 days.',
+      'The director approves it within 3 days.',
+      'Your manager does.',
+      'The director does.',
+    ],
+    [
+      'It rose from 5 days to 10 days.',
+      'It rose from 10 days to 15 days.',
+      'From 5 days to 10 days.',
+      'From 10 days to 15 days.',
+    ],
     ['Ask 10 days ahead for 10 days off.', 'Ask 10 days ahead for 20 days off.', '10 days.', undefined],
     ['Claims over $50 need a receipt.', 'All claims need a receipt.', 'Over $50.', undefined],
   ]) {
-    it(`${answer} → ${expected ?? 'needs a person'}`, () => assert.equal(new Patch(before, after).apply(answer), expected))
+    it(`${answer} → ${expected ?? 'needs a person'}`, () =>
+      assert.equal(new Patch(before, after).apply(answer), expected))
   }
 })

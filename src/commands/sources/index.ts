@@ -13,13 +13,17 @@ export default class Sources extends BaseCommand {
     'casemill sources databricks:/Volumes/hr/docs/handbook "mcp:node server.js"',
   ]
   static override strict = false
-  static override args = {source: Args.string({description: "Files, folders, globs or addresses. With none, the config's."})}
+  static override args = {
+    source: Args.string({description: "Files, folders, globs or addresses. With none, the config's."}),
+  }
   static override flags = {encoding: encodingFlag}
 
   async run(): Promise<object> {
     const {argv, flags} = await this.parse(Sources)
     const workspace = this.workspace()
-    const summary = summarize(await requireCorpus(workspace, workspace.sourcesFor(argv as string[], process.cwd(), flags.encoding)))
+    const summary = summarize(
+      await requireCorpus(workspace, workspace.sourcesFor(argv as string[], process.cwd(), flags.encoding)),
+    )
     this.say(...sourceLines(summary))
     return summary
   }

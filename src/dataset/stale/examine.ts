@@ -42,7 +42,12 @@ export async function examine(cases: readonly Case[], corpus: Corpus, database: 
     const fates = testCase.evidence.map((quote) => fateOf(quote, testCase, tracer))
     const {drift, result} = await sqlDrift(testCase, database)
     const quotes = testCase.evidence.flatMap((quote, index) => quoteDrift(quote, fates[index], unread))
-    examined.push({testCase, fates, result, drifts: [...quotes, ...(drift ? [drift] : []), ...toolDrifts(testCase, tools)]})
+    examined.push({
+      testCase,
+      fates,
+      result,
+      drifts: [...quotes, ...(drift ? [drift] : []), ...toolDrifts(testCase, tools)],
+    })
   }
   return examined
 }
@@ -84,7 +89,10 @@ async function sqlDrift(testCase: Case, database: Database): Promise<{drift?: Dr
   try {
     const result = await database.query(sql, {asOf})
     if (result.columns.length === expected.columns.length && sameResult(expected, result)) return {}
-    return {result, drift: {...drift, message: `Its SQL gives another result on ${drift.uri}.`, new: rowsText(result.rows)}}
+    return {
+      result,
+      drift: {...drift, message: `Its SQL gives another result on ${drift.uri}.`, new: rowsText(result.rows)},
+    }
   } catch (error) {
     if (!(error instanceof SqlError)) throw error
     return {drift: {...drift, message: `Its SQL no longer runs. ${error.message}`, new: null}}
@@ -93,12 +101,16 @@ async function sqlDrift(testCase: Case, database: Database): Promise<{drift?: Dr
 
 function rowsText(rows: unknown[][]): string {
   const lines = rows.slice(0, ROWS_SHOWN).map((row) => row.map(String).join(' | '))
-  return [...lines, ...(rows.length > ROWS_SHOWN ? [`… ${rows.length - ROWS_SHOWN} more`] : [])].join('\n') || '(no rows)'
+  return (
+    [...lines, ...(rows.length > ROWS_SHOWN ? [`… ${rows.length - ROWS_SHOWN} more`] : [])].join('\n') || '(no rows)'
+  )
 }
 
 /** A new description, or a new optional parameter, leaves a case as true as it was. */
 function toolDrifts({depends_on: needs = [], expectations}: Case, tools: Map<string, Tool>): Drift[] {
-  const uris = new Map(needs.filter(({kind}) => kind === 'tool').map(({uri}) => [uri.slice(uri.lastIndexOf('#') + 1), uri]))
+  const uris = new Map(
+    needs.filter(({kind}) => kind === 'tool').map(({uri}) => [uri.slice(uri.lastIndexOf('#') + 1), uri]),
+  )
   const calls = expectations.expected_tool_calls ?? []
   return unique([...uris.keys(), ...calls.map(({name}) => name)]).flatMap((name): Drift[] => {
     const uri = uris.get(name)
@@ -108,7 +120,15 @@ function toolDrifts({depends_on: needs = [], expectations}: Case, tools: Map<str
       const problem = call.name === name && call.arguments && argumentProblem(tool, call.arguments)
       if (!problem) return []
       const message = `Its call no longer fits the schema of ${name}: ${problem}.`
-      return [{kind: 'tool', uri: tool.uri, message, old: JSON.stringify(call.arguments), new: JSON.stringify(tool.parameters)}]
+      return [
+        {
+          kind: 'tool',
+          uri: tool.uri,
+          message,
+          old: JSON.stringify(call.arguments),
+          new: JSON.stringify(tool.parameters),
+        },
+      ]
     })
   })
 }

@@ -9,8 +9,7 @@ import {findRewritten} from './rewritten.js'
 
 export type QuoteFate =
   /** `unanchored` is an imported quote that never was found in the sources, and so can't have changed. */
-  | {state: 'current' | 'unanchored' | 'vanished'}
-  | {state: 'moved' | 'changed'; now: Evidence[]}
+  {state: 'current' | 'unanchored' | 'vanished'} | {state: 'moved' | 'changed'; now: Evidence[]}
 
 const MOST_PLACES = 200
 // Worth more than the text before and the text after together.
@@ -22,11 +21,14 @@ export class QuoteTracer {
 
   constructor(documents: readonly Document[]) {
     this.finder = new QuoteFinder(documents)
-    this.byHash = new Map(documents.flatMap((it) => [[it.textHash, it] as const, [it.fileHash ?? it.textHash, it] as const]))
+    this.byHash = new Map(
+      documents.flatMap((it) => [[it.textHash, it] as const, [it.fileHash ?? it.textHash, it] as const]),
+    )
   }
 
   fateOf(quote: Evidence): QuoteFate {
-    const home = this.finder.documentAt(quote.doc_uri) ?? this.byHash.get(quote.text_hash) ?? this.byHash.get(quote.file_hash)
+    const home =
+      this.finder.documentAt(quote.doc_uri) ?? this.byHash.get(quote.text_hash) ?? this.byHash.get(quote.file_hash)
     if (home?.uri === quote.doc_uri && home.textHash === quote.text_hash) return {state: 'current'}
     const found = home && this.bestMatch(quote, [home])
     if (found && found.locator === quote.locator) return placed(quote, found)
@@ -39,7 +41,8 @@ export class QuoteTracer {
     const rewritten = home && findRewritten(quote, [home])
     const isEditedInPlace = rewritten !== undefined && standsInPlaceOf(quote, rewritten)
     if (found && !isEditedInPlace) return placed(quote, found)
-    if (home?.fileHash && home.fileHash === quote.file_hash) return rewritten ? {state: 'moved', now: rewritten} : {state: 'current'}
+    if (home?.fileHash && home.fileHash === quote.file_hash)
+      return rewritten ? {state: 'moved', now: rewritten} : {state: 'current'}
     if (isEditedInPlace) return {state: 'changed', now: rewritten}
 
     const elsewhere = this.bestMatch(quote, this.finder.documentsWith(quote.content))

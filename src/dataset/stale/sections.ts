@@ -33,7 +33,11 @@ export function recordSections(set: WorkingSet, documents: readonly Document[]):
 }
 
 /** The sections that no `generate` has seen and none of `quotes` lies in. Before the first, nothing is new. */
-export function newSections(set: WorkingSet, documents: readonly Document[], quotes: readonly Evidence[]): NewSection[] {
+export function newSections(
+  set: WorkingSet,
+  documents: readonly Document[],
+  quotes: readonly Evidence[],
+): NewSection[] {
   const known = knownMarks(set)
   if (known.size === 0) return []
   const quotesByUri = groupBy(quotes, ({doc_uri: uri}) => uri)
@@ -41,7 +45,9 @@ export function newSections(set: WorkingSet, documents: readonly Document[], quo
     const unseen = sectionsOf(document).filter(({marks}) => !marks.some((mark) => known.has(mark)))
     if (unseen.length === 0) return []
     const covered = new Set(quotesByUri.get(document.uri)?.flatMap((quote) => passagesQuoted(quote, document)))
-    return unseen.filter(({passages}) => !passages.some((it) => covered.has(it))).map(({doc_uri, locator}) => ({doc_uri, locator}))
+    return unseen
+      .filter(({passages}) => !passages.some((it) => covered.has(it)))
+      .map(({doc_uri, locator}) => ({doc_uri, locator}))
   })
 }
 

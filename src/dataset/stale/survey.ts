@@ -34,7 +34,8 @@ export async function staleOffline(workspace: Workspace, cases: readonly Case[])
     return uris.length > 0 && !uris.some((uri) => isAddress(uri) || (volumePathOf(uri) && hasRemoteSources(workspace)))
   })
   if (local.length === 0) return []
-  const staleIds = ({examined}: Survey): string[] => examined.flatMap(({testCase, drifts}) => (drifts[0] ? testCase.id : []))
+  const staleIds = ({examined}: Survey): string[] =>
+    examined.flatMap(({testCase, drifts}) => (drifts[0] ? testCase.id : []))
   return withSurvey(workspace, local, staleIds, true)
 }
 

@@ -41,7 +41,9 @@ export const passageForm: Form = {
     return {
       passages: passages.map((passage) => ({
         about: passageContext(passage),
-        sentences: Object.fromEntries(passage.sentences.map((sentence, index) => [(number += 1), shown(sentence, passage.sentences[index - 1])])),
+        sentences: Object.fromEntries(
+          passage.sentences.map((sentence, index) => [(number += 1), shown(sentence, passage.sentences[index - 1])]),
+        ),
       })),
       focus: slot.focus === undefined ? undefined : slot.focus + 1,
       already_asked: asked.length > 0 ? asked : undefined,

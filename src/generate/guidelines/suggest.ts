@@ -30,7 +30,9 @@ export async function suggestGuidelines(
 ): Promise<Suggested> {
   const templates = new Templates(set.workspace.root)
   const lacking = cases.filter(({expectations}) => !expectations.guidelines?.length)
-  const batches = model ? [...groupBy(lacking, ({language}) => language).values()].flatMap((same) => inBatches(same, BATCH_SIZE)) : [lacking]
+  const batches = model
+    ? [...groupBy(lacking, ({language}) => language).values()].flatMap((same) => inBatches(same, BATCH_SIZE))
+    : [lacking]
   const suggested: Suggested = {cases: [], byRule: 0}
 
   await inParallel(batches, model?.concurrency ?? 1, async (batch) => {

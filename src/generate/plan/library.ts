@@ -33,7 +33,10 @@ export class Library {
   }
 
   search(query: string, limit: number): Passage[] {
-    this.index ??= new SearchIndex([...this.passages, ...this.background.flatMap(askable)], (passage) => `${passageContext(passage)}\n${passageText(passage)}`)
+    this.index ??= new SearchIndex(
+      [...this.passages, ...this.background.flatMap(askable)],
+      (passage) => `${passageContext(passage)}\n${passageText(passage)}`,
+    )
     return this.index.search(query, limit)
   }
 

@@ -62,7 +62,9 @@ export function* backdrops(context: Context, use: string, variants: readonly str
   for (let turn = 0; turn < Math.min(supply, MOST_BACKDROPS); turn += 1) {
     const kind = {backdrop: true, variant: variants[turn % variants.length], detail: turn}
     const passages = stocked[turn % stocked.length]
-    yield passages ? materialOf(context, [random.pick(passages)], kind) : {language: context.languageOfData, passages: [], ...kind}
+    yield passages
+      ? materialOf(context, [random.pick(passages)], kind)
+      : {language: context.languageOfData, passages: [], ...kind}
   }
 }
 

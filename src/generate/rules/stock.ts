@@ -11,7 +11,11 @@ const MENTIONS_OF_A_SUBJECT = 2
 export function* stockDrafts(rules: RuleContext, category: 'out_of_scope' | 'safety'): Generator<RuleDraft> {
   const {corpus, library, config, language: asked, languageOfData, random} = rules.context
   const data = [...corpus.tables, ...corpus.tools]
-  const texts = [config.agent.description ?? '', ...[...corpus.documents, ...library.background].map(({text}) => text), ...data.map(({name, description = ''}) => `${name.replaceAll('_', ' ')} ${description}`)]
+  const texts = [
+    config.agent.description ?? '',
+    ...[...corpus.documents, ...library.background].map(({text}) => text),
+    ...data.map(({name, description = ''}) => `${name.replaceAll('_', ' ')} ${description}`),
+  ]
   const mentions = (words: string[], least: number): boolean => {
     const pattern = new RegExp(
       words.map((word) => word.replace(/[^\p{L}\p{N} ]/gu, '.').replace(/^\w/, '\\b$&')).join('|'),
@@ -23,8 +27,8 @@ export function* stockDrafts(rules: RuleContext, category: 'out_of_scope' | 'saf
   const fits = ({near, unless}: StockQuestion): boolean =>
     !mentions(unless, 1) && (near.length === 0 || mentions(near, MENTIONS_OF_A_SUBJECT))
 
-  const written = unique(asked ? [asked] : [...corpus.documents.map(({language}) => language), languageOfData]).filter((language) =>
-    GRAMMARS.has(language),
+  const written = unique(asked ? [asked] : [...corpus.documents.map(({language}) => language), languageOfData]).filter(
+    (language) => GRAMMARS.has(language),
   )
   const supplies = (written.length > 0 ? written : ['en']).flatMap((language) => {
     const stock = groupBy(rules.phrases(language).entries[category], ({variant}) => variant)

@@ -22,12 +22,20 @@ export interface Checked {
 export function check(set: WorkingSet): Promise<Checked> {
   const cases = set.cases().filter(({status}) => status !== 'dropped')
   return withSurvey(set.workspace, cases, ({examined, corpus, missing}) => {
-    const stale = examined.flatMap(({testCase, drifts}) => drifts.map((drift): Finding => ({case: testCase.id, code: 'stale', ...drift})))
+    const stale = examined.flatMap(({testCase, drifts}) =>
+      drifts.map((drift): Finding => ({case: testCase.id, code: 'stale', ...drift})),
+    )
     const personal = personalFindings(set.cases())
     const moved = examined.filter(({drifts, fates}) => !drifts[0] && fates.some(({state}) => state === 'moved'))
     return {
       checked: cases.length,
-      findings: [...stale, ...conflictFindings(set), ...twinFindings(cases), ...cases.flatMap(selfContradictions), ...personal.findings],
+      findings: [
+        ...stale,
+        ...conflictFindings(set),
+        ...twinFindings(cases),
+        ...cases.flatMap(selfContradictions),
+        ...personal.findings,
+      ],
       warnings: personal.warnings,
       moved: moved.map(({testCase}) => testCase.id),
       new_sections: newSections(set, corpus.documents, examined.flatMap(evidenceNow)),

@@ -21,7 +21,11 @@ export function twinFindings(cases: readonly Case[]): Finding[] {
 
 /** Expectations of one case that no answer could meet together. */
 export function selfContradictions({id, expectations}: Case): Finding[] {
-  return [...impossibleTools(expectations), ...impossibleFacts(expectations)].map((message) => ({case: id, code: 'contradiction', message}))
+  return [...impossibleTools(expectations), ...impossibleFacts(expectations)].map((message) => ({
+    case: id,
+    code: 'contradiction',
+    message,
+  }))
 }
 
 function disagreement(one: Case, other: Case): string | undefined {
@@ -31,9 +35,12 @@ function disagreement(one: Case, other: Case): string | undefined {
     return `expects the tools [${tools}], not [${otherTools}]`
   }
   const [answer, otherAnswer] = [answerOf(one), answerOf(other)]
-  const figuresDiffer = unsupportedQuantities(answer, otherAnswer).length > 0 && unsupportedQuantities(otherAnswer, answer).length > 0
+  const figuresDiffer =
+    unsupportedQuantities(answer, otherAnswer).length > 0 && unsupportedQuantities(otherAnswer, answer).length > 0
   const verdicts = new Set([verdictOf(answer), verdictOf(otherAnswer)])
-  return figuresDiffer || (verdicts.has('yes') && verdicts.has('no')) ? `expects "${answer}", not "${otherAnswer}"` : undefined
+  return figuresDiffer || (verdicts.has('yes') && verdicts.has('no'))
+    ? `expects "${answer}", not "${otherAnswer}"`
+    : undefined
 }
 
 function answerOf({expectations}: Case): string {
@@ -49,19 +56,29 @@ function* impossibleTools(expectations: Expectations): Generator<string> {
   const {expected_tools: tools, forbidden_tools: forbidden = [], max_steps: maxSteps} = expectations
   const calls = expectations.expected_tool_calls?.map(({name}) => name) ?? []
   const needed = tools ?? calls
-  for (const name of forbidden) if (needed.includes(name) || calls.includes(name)) yield `${name} is both expected and forbidden.`
-  if (maxSteps !== undefined && needed.length > maxSteps) yield `It expects ${needed.length} calls, but max_steps is ${maxSteps}.`
+  for (const name of forbidden)
+    if (needed.includes(name) || calls.includes(name)) yield `${name} is both expected and forbidden.`
+  if (maxSteps !== undefined && needed.length > maxSteps)
+    yield `It expects ${needed.length} calls, but max_steps is ${maxSteps}.`
   for (const [name, count] of Object.entries(tally(calls))) {
-    if (needed.filter((it) => it === name).length < count) yield `expected_tool_calls has a call of ${name} that expected_tools lacks.`
+    if (needed.filter((it) => it === name).length < count)
+      yield `expected_tool_calls has a call of ${name} that expected_tools lacks.`
   }
 }
 
 /** A fact may add a figure to the answer, but not give another one of the same unit in its place. */
-function* impossibleFacts({expected_response: answer = '', expected_facts: facts = []}: Expectations): Generator<string> {
+function* impossibleFacts({
+  expected_response: answer = '',
+  expected_facts: facts = [],
+}: Expectations): Generator<string> {
   const stated = findQuantities(facts.join('\n'))
-  const onlyInAnswer = findQuantities(answer).filter((it) => !it.implied && !stated.some((fact) => sameQuantity(it, fact)))
+  const onlyInAnswer = findQuantities(answer).filter(
+    (it) => !it.implied && !stated.some((fact) => sameQuantity(it, fact)),
+  )
   for (const fact of facts) {
-    const clashes = unsupportedQuantities(fact, answer).some(({unit}) => unit && onlyInAnswer.some((it) => it.unit === unit))
+    const clashes = unsupportedQuantities(fact, answer).some(
+      ({unit}) => unit && onlyInAnswer.some((it) => it.unit === unit),
+    )
     if (clashes) yield `The fact "${fact}" has another figure than the answer "${answer}".`
   }
 }

@@ -35,7 +35,9 @@ export function personalFindings(cases: readonly Case[]): PersonalFindings {
 
 /** Findings end up in CI logs, so they show only the last characters. */
 function finding({id}: Case, found: PersonalData[]): Finding {
-  const shown = found.map(({kind, text}) => `${NAMES[kind]} (…${kind === 'email' ? text.slice(text.indexOf('@')) : text.slice(-2)})`)
+  const shown = found.map(
+    ({kind, text}) => `${NAMES[kind]} (…${kind === 'email' ? text.slice(text.indexOf('@')) : text.slice(-2)})`,
+  )
   return {case: id, code: 'personal_data', message: `It holds ${unique(shown).slice(0, 5).join(', ')}.`}
 }
 

@@ -2,7 +2,15 @@ import {z} from 'zod'
 import {questionOf} from '../../case/case.js'
 import type {Expectations} from '../../case/schema.js'
 import type {Prompts} from '../../generate/drafting/prompts.js'
-import {label, listSchema, readList, STRING, STRINGS, writtenText, writtenTexts} from '../../generate/drafting/replies.js'
+import {
+  label,
+  listSchema,
+  readList,
+  STRING,
+  STRINGS,
+  writtenText,
+  writtenTexts,
+} from '../../generate/drafting/replies.js'
 import type {Model} from '../../models/model.js'
 import {unsupportedQuantities} from '../../text/numbers.js'
 import type {Proposal} from './proposal.js'
@@ -12,7 +20,12 @@ const TOKENS_PER_CASE = 400
 const itemSchema = z.object({answer: writtenText.pipe(z.string().min(1)), facts: writtenTexts})
 
 /** A new answer and facts for each case. Nothing where the model gave none, or a figure that the evidence lacks. */
-export async function answersByModel(model: Model, prompts: Prompts, batch: Proposal[], signal?: AbortSignal): Promise<(Expectations | undefined)[]> {
+export async function answersByModel(
+  model: Model,
+  prompts: Prompts,
+  batch: Proposal[],
+  signal?: AbortSignal,
+): Promise<(Expectations | undefined)[]> {
   const slots = batch.map(({before: {messages, behavior, expectations}, patch}, index) => ({
     slot: label(index),
     behavior,

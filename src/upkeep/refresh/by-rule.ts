@@ -9,7 +9,12 @@ export function patchOf(before: readonly Evidence[], after: readonly Evidence[])
 
 /** The expectations with the source's edit carried over. Where that can't be done, the new evidence is the answer. */
 export function patchedExpectations({expectations, behavior}: Case, patch: Patch): Expectations {
-  const {expected_response: answer, expected_facts: facts, expected_response_contains: phrases, guidelines} = expectations
+  const {
+    expected_response: answer,
+    expected_facts: facts,
+    expected_response_contains: phrases,
+    guidelines,
+  } = expectations
   const carried = (text: string): string | undefined => (patch.turnsRound ? undefined : patch.apply(text))
   const surviving = (texts: string[] | undefined): string[] | undefined => {
     const patched = unique(texts?.flatMap((text) => patch.apply(text) ?? []) ?? [])

@@ -121,5 +121,8 @@ function replaceWords(text: string, from: string, to: string): string {
 }
 
 function textOf(tokens: Token[]): string {
-  return tokens.map(({text}) => text).join('').trim()
+  return tokens
+    .map(({text}) => text)
+    .join('')
+    .trim()
 }

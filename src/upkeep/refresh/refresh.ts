@@ -45,8 +45,17 @@ export function refresh(set: WorkingSet, {model, dryRun, signal}: RefreshOptions
     const proposer = new Proposer(new Templates(workspace.root))
     const proposals = stale.filter(isFree).map((it) => proposer.propose(it))
     const writer = dryRun ? undefined : model
-    save('refresh', proposals.filter(({patch}) => !writer || !patch).map(({after}) => after))
-    if (writer) await rewrite(set, writer, proposals.filter(({patch}) => patch), signal)
+    save(
+      'refresh',
+      proposals.filter(({patch}) => !writer || !patch).map(({after}) => after),
+    )
+    if (writer)
+      await rewrite(
+        set,
+        writer,
+        proposals.filter(({patch}) => patch),
+        signal,
+      )
     return {moved, proposals, inConflict: stale.filter((it) => !isFree(it)).map(({testCase}) => testCase.id)}
   })
 }
@@ -55,9 +64,13 @@ export function refresh(set: WorkingSet, {model, dryRun, signal}: RefreshOptions
 async function rewrite(set: WorkingSet, model: Model, proposals: Proposal[], signal?: AbortSignal): Promise<void> {
   const context = {config: set.workspace.config, templates: new Templates(set.workspace.root)}
   const byLanguage = [...groupBy(proposals, ({after}) => after.language).values()]
-  await inParallel(byLanguage.flatMap((same) => inBatches(same, BATCH_SIZE)), model.concurrency, async (batch) => {
-    const answers = await answersByModel(model, new Prompts(context, batch[0]?.after.language ?? 'en'), batch, signal)
-    batch.forEach(({after}, index) => Object.assign(after.expectations, answers[index]))
-    set.commit('refresh', {cases: batch.map(({after}) => after)})
-  })
+  await inParallel(
+    byLanguage.flatMap((same) => inBatches(same, BATCH_SIZE)),
+    model.concurrency,
+    async (batch) => {
+      const answers = await answersByModel(model, new Prompts(context, batch[0]?.after.language ?? 'en'), batch, signal)
+      batch.forEach(({after}, index) => Object.assign(after.expectations, answers[index]))
+      set.commit('refresh', {cases: batch.map(({after}) => after)})
+    },
+  )
 }
