@@ -40,6 +40,7 @@ export async function startDatabricksServer({sql = () => ({}), files = {}, pageS
 
   async function route(request) {
     const {method, path, headers} = request
+    if (path === '/.well-known/databricks-config') return {body: {oidc_endpoint: `${origin}/oidc`}}
     if (path === '/oidc/.well-known/oauth-authorization-server') {
       return {body: {authorization_endpoint: `${origin}/oidc/v1/authorize`, token_endpoint: `${origin}/oidc/v1/token`}}
     }
