@@ -12,21 +12,24 @@ const START_TIMEOUT_MS = 600_000
  * in a file. `env` points casemill and Python at it, and `run(script, input)` runs a script with that.
  */
 export async function startMlflowServer() {
+  const {url, close} = await startMlflow(['server', '--backend-store-uri', 'sqlite:///mlflow.db'])
+  const env = {MLFLOW_TRACKING_URI: url}
+  return {url, env, close, run: (script, input) => pythonEnvironment('tables').run(script, input, env)}
+}
+
+/** Any `mlflow` command that serves HTTP, once it is healthy. */
+export async function startMlflow(command) {
   const python = pythonEnvironment('tables')
   const port = await freePort()
   const url = `http://127.0.0.1:${port}`
   const options = ['--host', '127.0.0.1', '--port', String(port), '--workers', '1']
-  const child = spawn(
-    python.python,
-    ['-m', 'mlflow', 'server', '--backend-store-uri', 'sqlite:///mlflow.db', ...options],
-    {
-      cwd: folderWith(),
-      env: {...python.env, MLFLOW_SERVER_ENABLE_JOB_EXECUTION: 'false'},
-      stdio: ['ignore', 'ignore', 'pipe'],
-      // In a process group of its own, so that its workers can be ended with it.
-      detached: true,
-    },
-  )
+  const child = spawn(python.python, ['-m', 'mlflow', ...command, ...options], {
+    cwd: folderWith(),
+    env: {...python.env, MLFLOW_SERVER_ENABLE_JOB_EXECUTION: 'false'},
+    stdio: ['ignore', 'ignore', 'pipe'],
+    // In a process group of its own, so that its workers can be ended with it.
+    detached: true,
+  })
   let log = ''
   child.stderr.on('data', (text) => (log += text))
   const closed = once(child, 'close')
@@ -42,16 +45,15 @@ export async function startMlflowServer() {
   while (!(await fetch(`${url}/health`).catch(() => undefined))?.ok) {
     if (child.exitCode !== null || Date.now() > deadline) {
       kill()
-      throw new Error(`mlflow server didn't start.\n${log}`)
+      throw new Error(`mlflow ${command.join(' ')} didn't start.\n${log}`)
     }
     await sleep(250)
   }
-  const env = {MLFLOW_TRACKING_URI: url}
   const close = async () => {
     kill()
     await closed
   }
-  return {url, env, close, run: (script, input) => python.run(script, input, env)}
+  return {url, close}
 }
 
 async function freePort() {
