@@ -130,7 +130,7 @@ export class WorkingSet {
     )
   }
 
-  /** For undo and purge, which work out their own changes. Everything else calls `commit`. */
+  /** For undo, purge and review workbooks, which work out their own changes. Everything else calls `commit`. */
   write(header: Header, changes: Change[]): JournalEvent | undefined {
     if (changes.length === 0) return undefined
     if (this.journal.events.size === 0) this.workspace.create()
@@ -202,7 +202,7 @@ export class WorkingSet {
 }
 
 /** The case as JSON will bring it back, so that memory and disk agree. */
-function storable(testCase: Case): Case {
+export function storable(testCase: Case): Case {
   // Half a surrogate pair can be neither UTF-8 nor canonical JSON.
   const json = JSON.stringify(testCase, (_key, value: unknown) =>
     typeof value === 'string' ? value.replace(/\p{Cs}/gu, '\ufffd') : value,

@@ -34,6 +34,8 @@ export const eventSchema = z.object({
   by: z.string(),
   action: z.string(),
   undoes: z.string().optional(),
+  /** The id of the review workbook that the changes were made in. */
+  workbook: z.string().optional(),
   /** An event too large for a line is cut into parts, and counts only when all are there. */
   part: z.int().positive().optional(),
   parts: z.int().positive().optional(),

@@ -7,7 +7,7 @@ import {JournalWriter} from './writer.js'
 
 export type RecordKind = 'case' | 'guideline'
 
-export type Header = Pick<JournalEvent, 'by' | 'action' | 'undoes'>
+export type Header = Pick<JournalEvent, 'by' | 'action' | 'undoes' | 'workbook'>
 
 /** All the events of a dataset, by id and by the record that they change. */
 export class Journal {
