@@ -15,6 +15,7 @@ interface RecordFormat {
 }
 
 const RECORD_FORMATS: RecordFormat[] = [
+  {extensions: ['.csv', '.tsv', '.xlsx'], maxMegabytes: 200, load: () => import('./records/sheets.js')},
   {extensions: ['.json', '.jsonl', '.ndjson'], maxMegabytes: 400, load: () => import('./records/json.js')},
   {extensions: ['.yaml', '.yml'], maxMegabytes: 10, load: () => import('./records/yaml.js')},
   {extensions: ['.parquet'], maxMegabytes: 400, load: () => import('./records/parquet.js')},

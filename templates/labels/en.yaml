@@ -209,3 +209,35 @@ summary:
   next_review: 'To go on, run:'
   next_export: 'To freeze the kept cases as a version, run:'
   next_generate: 'To get more cases, run:'
+sheet:
+  name: Review
+  guide: How to review
+  how: >-
+    Choose keep or drop for each case. If you drop one, say why, from the list or in your own words.
+
+    Correct the question, answer, facts, guidelines or category in place. Put each fact or guideline on a line of its
+    own (Alt+Enter). Grey columns are only for reading.
+
+    To add a case, type it into an empty row and leave its id empty.
+
+    Type your name in the Reviewer column. Once is enough.
+
+    You may sort and filter with the buttons in the header. Deleting a row leaves its case as it was.
+
+    Save the file as .xlsx and send it back. It is read with: casemill import FILE.xlsx
+decision:
+  kept: keep
+  dropped: drop
+column:
+  id: Id
+  question: Question
+  answer: Answer
+  decision: Decision
+  reason: Reason
+  evidence: Evidence
+  facts: Facts
+  guidelines: Guidelines
+  category: Category
+  details: Details
+  comment: Comment
+  reviewer: Reviewer

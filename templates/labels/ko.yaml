@@ -208,3 +208,35 @@ summary:
   next_review: '이어서 검토하려면:'
   next_export: '채택한 케이스를 버전으로 고정하려면:'
   next_generate: '케이스를 더 만들려면:'
+sheet:
+  name: 검토
+  guide: 검토 방법
+  how: >-
+    케이스마다 채택 또는 제외를 고르세요. 제외할 때는 사유를 목록에서 고르거나 직접 적어 주세요.
+
+    질문, 답변, 핵심 사실, 가이드라인, 유형은 칸에서 바로 고칠 수 있습니다. 핵심 사실과 가이드라인은 한 줄에 하나씩
+    적습니다(Alt+Enter). 회색 열은 참고용입니다.
+
+    케이스를 추가하려면 빈 행에 적고 ID는 비워 두세요.
+
+    검토자 열에 이름을 적어 주세요. 한 번만 적으면 됩니다.
+
+    머리글의 단추로 정렬하거나 필터를 걸어도 됩니다. 행을 지우면 그 케이스는 바뀌지 않고 그대로 남습니다.
+
+    .xlsx 형식으로 저장해서 보내 주세요. 반영하는 명령: casemill import 파일.xlsx
+decision:
+  kept: 채택
+  dropped: 제외
+column:
+  id: ID
+  question: 질문
+  answer: 답변
+  decision: 결정
+  reason: 제외 사유
+  evidence: 근거
+  facts: 핵심 사실
+  guidelines: 가이드라인
+  category: 유형
+  details: 참고
+  comment: 의견
+  reviewer: 검토자

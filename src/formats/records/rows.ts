@@ -15,12 +15,15 @@ export type Values = Record<string, unknown>
 export interface Row {
   /** Where the record starts: a line of text, a sheet's row, or in Parquet and Arrow its place, from 1. */
   line: number
+  /** In a workbook of several sheets. */
+  sheet?: string
   record: Values
 }
 
 export interface RecordFile {
   rows: Row[]
-  unreadable: {line: number; reason: string}[]
+  unreadable: {line: number; sheet?: string; reason: string}[]
+  warnings?: string[]
   /** The rest of a file whose records are under one key, such as `tests`. */
   outer?: Values
   encoding?: string
@@ -28,6 +31,8 @@ export interface RecordFile {
 
 export interface ReadOptions {
   encoding?: string
+  /** Knows a sheet's headers, to tell them from the titles above. */
+  isHeader?: (cell: string) => boolean
 }
 
 /** `name` is for messages. */
@@ -37,12 +42,33 @@ export function isRecord(value: unknown): value is Values {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+/** Why one row can't be used. The others go on. */
+export function badRow(reason: string): InputError {
+  return new InputError('bad_row', reason)
+}
+
+/** Does the work on one row, and says what was wrong with the row, if anything. */
+export function faultOf(work: () => void): string | undefined {
+  try {
+    work()
+    return undefined
+  } catch (error) {
+    if (error instanceof InputError) return error.message
+    throw error
+  }
+}
+
 export function textOfFile(bytes: Buffer, name: string, {encoding}: ReadOptions): Decoded {
   try {
     return decodeExactly(bytes, encoding)
   } catch (error) {
-    throw error instanceof InputError ? error.with(`${name} can't be read: ${error.message}.`, {}) : error
+    throw unreadableFile(name, error)
   }
+}
+
+/** Names the file in a failure that only says "it …". */
+export function unreadableFile(name: string, error: unknown): unknown {
+  return error instanceof InputError ? error.with(`${name} can't be read: ${error.message}.`, {}) : error
 }
 
 export function requireRowCount(count: number, name: string): void {

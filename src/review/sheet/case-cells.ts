@@ -1,0 +1,107 @@
+// A case as a row of the review sheet.
+import {inScope, questionOf} from '../../case/case.js'
+import type {Case, SharedGuideline} from '../../case/schema.js'
+import {CATEGORY_BEHAVIORS, DROP_REASONS} from '../../case/vocabulary.js'
+import {oneLine} from '../../text/printable.js'
+import type {Labels} from '../labels.js'
+import type {Column} from './workbook.js'
+
+/** Of a cell that is only for reading. Excel shows no more than a screenful of a row anyway. */
+const MAX_SHOWN_CHARACTERS = 8000
+
+export const DECISIONS = ['kept', 'dropped'] as const
+
+export const KEYS = [
+  'id',
+  'question',
+  'answer',
+  'decision',
+  'reason',
+  'evidence',
+  'facts',
+  'guidelines',
+  'category',
+  'details',
+  'comment',
+  'reviewer',
+] as const
+
+export type Key = (typeof KEYS)[number]
+
+export function caseColumns(labels: Labels): Column<Key>[] {
+  const named = (group: string, names: Iterable<string>): string[] => [...names].map((name) => labels.name(group, name))
+  const looks: Record<Key, Omit<Column<Key>, 'key'>> = {
+    id: {width: 12, shaded: true},
+    question: {width: 42},
+    answer: {width: 42},
+    decision: {width: 11, choices: named('decision', DECISIONS), strict: true},
+    reason: {width: 15, choices: named('reason', DROP_REASONS)},
+    evidence: {width: 60, shaded: true},
+    facts: {width: 24},
+    guidelines: {width: 32},
+    category: {width: 14, choices: named('category', CATEGORY_BEHAVIORS.keys())},
+    details: {width: 40, shaded: true},
+    comment: {width: 24},
+    reviewer: {width: 14},
+  }
+  return KEYS.map((key) => ({key, wrap: true, ...looks[key]}))
+}
+
+export function caseCells(testCase: Case, shared: readonly SharedGuideline[], labels: Labels): Record<Key, string> {
+  const {id, status, drop_reason, category, expectations, tags} = testCase
+  return {
+    id,
+    question: questionOf(testCase),
+    answer: expectations.expected_response ?? '',
+    decision: status === 'pending' ? '' : labels.name('decision', status),
+    reason: labels.name('reason', drop_reason ?? ''),
+    evidence: shortened(evidenceOf(testCase)),
+    facts: listCell(expectations.expected_facts),
+    guidelines: listCell(expectations.guidelines),
+    category: labels.name('category', category),
+    details: shortened(detailsOf(testCase, shared, labels)),
+    comment: tags.comment ?? '',
+    reviewer: '',
+  }
+}
+
+function listCell(items: readonly string[] = []): string {
+  return items.map(oneLine).join('\n')
+}
+
+function evidenceOf({evidence}: Case): string {
+  const quotes = evidence.map(({content, doc_uri, locator}) => {
+    const place = [doc_uri, locator].filter(Boolean).join(' › ')
+    return place ? `${content}\n(${place})`.trim() : content
+  })
+  return quotes.join('\n\n')
+}
+
+/** All else that keeping the case vouches for. */
+function detailsOf(testCase: Case, shared: readonly SharedGuideline[], labels: Labels): string {
+  const {messages, behavior, flags = [], expectations} = testCase
+  const {expected_response, expected_facts, guidelines, ...others} = expectations
+  const earlier = messages.slice(
+    0,
+    messages.findLastIndex(({role}) => role === 'user'),
+  )
+  const line = (field: string, text: string): string => `${labels.name('field', field)}: ${text}`
+  return [
+    ...earlier.map(({role, content}) => `${labels.name('role', role)}: ${content}`),
+    ...(behavior === 'answer' ? [] : [line('behavior', labels.name('behavior', behavior))]),
+    ...Object.entries(others).map(([key, value]) => line(key, shown(value) || labels.text('pane.nothing'))),
+    ...shared
+      .filter(({scope}) => inScope(scope, testCase))
+      .map(({text}) => line('guideline', `${text} (${labels.text('pane.shared')})`)),
+    ...flags.map(({message}) => line('flags', message)),
+  ].join('\n')
+}
+
+function shown(value: unknown): string {
+  if (Array.isArray(value)) return value.map(shown).join(', ')
+  return typeof value === 'string' ? value : JSON.stringify(value)
+}
+
+function shortened(text: string): string {
+  return text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS).replace(/\p{Cs}$/u, '')}…` : text
+}

@@ -1,0 +1,138 @@
+// Applies a review workbook that an expert filled in.
+import {groupBy, unique} from '../../base/collections.js'
+import {InputError} from '../../base/errors.js'
+import {caseId, questionOf} from '../../case/case.js'
+import type {Case} from '../../case/schema.js'
+import type {Change} from '../../dataset/journal/event.js'
+import type {Header} from '../../dataset/journal/journal.js'
+import type {WorkingSet} from '../../dataset/working-set.js'
+import {badRow, faultOf, type Row} from '../../formats/records/rows.js'
+import {oneLine} from '../../text/printable.js'
+import {newCase, tidy} from '../changes.js'
+import {fieldLabel} from '../resolve.js'
+import {folded, Vocabulary} from '../vocabulary.js'
+import {Branch} from './branch.js'
+import {KEYS, type Key} from './case-cells.js'
+import {RowReader, sameText} from './case-edits.js'
+import {returnedRows, type ReturnedRow, type Stamp} from './workbook.js'
+
+type SheetRow = ReturnedRow<Key>
+
+export interface SheetOutcome {
+  header: Header
+  /** For `WorkingSet.write`. */
+  changes: Change[]
+  skipped: {line: number; reason: string}[]
+  conflicts: {line: number; case: string; disputed: string[]; unseen: string[]}[]
+}
+
+export interface Names {
+  /** Wins over the names in the sheet. */
+  given?: string
+  /** For a sheet that names nobody. */
+  fallback: () => string
+}
+
+/** The changes that a returned workbook makes. Nothing is saved. */
+export function readBack(set: WorkingSet, stamp: Stamp, records: readonly Row[], names: Names): SheetOutcome {
+  if (stamp.dataset !== set.name) {
+    throw new InputError(
+      'wrong_dataset',
+      `The workbook was written from dataset "${stamp.dataset}". Nothing was changed. Add: --dataset ${stamp.dataset}`,
+    )
+  }
+  const vocabulary = new Vocabulary(set.workspace, stamp.language)
+  const rows = returnedRows(records, KEYS, vocabulary)
+  const typed = unique(rows.map(({cells}) => oneLine(tidy(cells.reviewer ?? ''))).filter(Boolean))
+  const by = tidy(names.given ?? '') || typed.join(', ') || names.fallback()
+  return new ReadBack(set, {action: 'import', by, workbook: stamp.id}, new RowReader(vocabulary)).run(rows)
+}
+
+/** Whether these are a review workbook's columns, for a file that has no stamp. */
+export function lostItsStamp(headers: readonly string[], vocabulary: Vocabulary): boolean {
+  const keys = new Set(headers.map(vocabulary.reader(KEYS, 'column')))
+  return (['id', 'decision', 'reason', 'details', 'reviewer'] as const).every((key) => keys.has(key))
+}
+
+class ReadBack {
+  private readonly outcome: SheetOutcome
+  /** By folded question, the case that asks it. */
+  private readonly asked: Map<string, string>
+  private readonly added = new Set<string>()
+
+  constructor(
+    private readonly set: WorkingSet,
+    private readonly header: Header,
+    private readonly reader: RowReader,
+  ) {
+    this.outcome = {header, changes: [], skipped: [], conflicts: []}
+    this.asked = new Map(set.cases().map((testCase) => [folded(questionOf(testCase)), testCase.id]))
+  }
+
+  run(rows: readonly SheetRow[]): SheetOutcome {
+    const byId = groupBy(rows, (row) => (row.cells.id ?? row.state.split(' ')[0] ?? '').trim())
+    const additions = byId.get('') ?? []
+    byId.delete('')
+    for (const [id, sharing] of byId) {
+      // A row that was copied to write a new case brings the id along.
+      const known = this.set.get(id)
+      const own = sharing.find(({cells}) => known && sameText(cells.question ?? '', questionOf(known))) ?? sharing[0]
+      for (const row of sharing) {
+        if (row === own && (known || row.state)) this.attempt(row, () => this.update(id, row))
+        else additions.push(row)
+      }
+    }
+    for (const row of additions.filter(isFilledIn)) this.attempt(row, () => this.add(row))
+    this.outcome.skipped.sort((a, b) => a.line - b.line)
+    return this.outcome
+  }
+
+  private attempt({line}: SheetRow, work: () => void): void {
+    const reason = faultOf(work)
+    if (reason) this.outcome.skipped.push({line, reason})
+  }
+
+  private update(id: string, row: SheetRow): void {
+    const [stateId, ...heads] = row.state.split(' ')
+    if (stateId !== id) throw badRow('its id was changed, or the hidden last column was not moved with the row')
+    if (!this.set.get(id)) throw badRow('its case is not in the dataset')
+    const branch = new Branch(this.set, id, heads, this.header)
+    const shown = branch.shown()
+    if (!shown) throw badRow('it was written from changes that this journal lacks; pull or merge them first')
+    if (row.cells.question?.trim() === '') throw badRow('its question was emptied; to drop a case, choose that decision')
+    const wanted = this.reader.apply(row, shown)
+    const asker = sameText(questionOf(wanted), questionOf(shown)) ? id : this.asked.get(folded(questionOf(wanted)))
+    if (asker && asker !== id) throw badRow(`it now has the question of case ${asker}, as when one column is sorted alone`)
+    this.save(row, branch, wanted)
+  }
+
+  private add(row: SheetRow): void {
+    const question = tidy(row.cells.question ?? '')
+    if (!question) throw badRow('it has no question')
+    const id = caseId(['sheet', this.header.workbook, folded(question)])
+    const asker = this.asked.get(folded(question))
+    if (asker && asker !== id) throw badRow(`case ${asker} already asks its question`)
+    if (this.added.has(id)) throw badRow('another new row has the same question')
+    if (this.set.journal.isPurged('case', id)) throw badRow('its case was purged')
+    // The category comes first, since turning an answer into a refusal takes the answer away.
+    const blank = this.reader.apply({...row, cells: {category: row.cells.category}}, newCase({question}))
+    const wanted = this.reader.apply(row, {...blank, id})
+    this.save(row, new Branch(this.set, id, [], this.header), wanted)
+    this.added.add(id)
+  }
+
+  private save({line}: SheetRow, branch: Branch, wanted: Case): void {
+    const change = branch.changeTo(wanted)
+    if (!change) return
+    this.outcome.changes.push(change)
+    const clash = branch.clashOf(change)
+    if (!clash) return
+    const [disputed, unseen] = [clash.disputed.map(fieldLabel), clash.unseen.map(fieldLabel)]
+    this.outcome.conflicts.push({line, case: wanted.id, disputed, unseen})
+  }
+}
+
+/** A spare row may hold no more than the expert's name. */
+function isFilledIn({cells: {reviewer, ...cells}, added}: SheetRow): boolean {
+  return added.length > 0 || Object.values(cells).some((text) => text.trim())
+}

@@ -1,0 +1,63 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import {InputError} from '../../base/errors.js'
+import {writeWhole} from '../../base/files.js'
+import type {WorkingSet} from '../../dataset/working-set.js'
+import {readRecordFile} from '../../formats/records.js'
+import type {Filter} from '../filter.js'
+import type {Labels} from '../labels.js'
+import {Queue} from '../queue.js'
+import {caseCells, caseColumns} from './case-cells.js'
+import {readBack} from './read-back.js'
+import {isStamp, outgoingBytes, stampOf} from './workbook.js'
+
+const SPARE_ROWS = 50
+
+/** Writes the cases as a workbook for an expert. `casemill import` reads it back. */
+export async function writeReviewSheet(
+  set: WorkingSet,
+  filter: Filter,
+  labels: Labels,
+  file: string,
+): Promise<{path: string; rows: number}> {
+  if (path.extname(file).toLowerCase() !== '.xlsx') {
+    throw new InputError('bad_path', `"${file}" is not a workbook's name. Give --sheet one such as review.xlsx.`)
+  }
+  const cases = new Queue(set, filter).selection()
+  if (cases.length === 0) {
+    throw new InputError('no_match', 'No case matches, so no workbook was written. For every case, add --all.')
+  }
+  await requireReplaceable(set, file)
+  const shared = set.sharedGuidelines()
+  const rows = cases.map((testCase) => ({
+    cells: caseCells(testCase, shared, labels),
+    state: [testCase.id, ...(set.stateOf('case', testCase.id)?.heads ?? [])].join(' '),
+  }))
+  const workbook = {
+    kind: 'review',
+    dataset: set.name,
+    name: labels.text('sheet.name'),
+    guide: {name: labels.text('sheet.guide'), text: labels.text('sheet.how')},
+    columns: caseColumns(labels),
+    rows,
+    spareRows: SPARE_ROWS,
+  }
+  writeWhole(file, await outgoingBytes(workbook, labels))
+  return {path: path.resolve(file), rows: rows.length}
+}
+
+/** Only a review workbook whose work is all in the journal may be written over. */
+async function requireReplaceable(set: WorkingSet, file: string): Promise<void> {
+  if (!fs.statSync(file, {throwIfNoEntry: false})?.size) return
+  const {rows} = await readRecordFile(file, {isHeader: isStamp})
+  const stamp = stampOf(rows, file)
+  if (stamp?.kind !== 'review' || stamp.dataset !== set.name) {
+    throw new InputError('file_exists', `${file} exists, and is no review workbook of this dataset. Choose another name.`)
+  }
+  const {changes, skipped} = readBack(set, stamp, rows, {fallback: () => set.author})
+  if (changes.length + skipped.length === 0) return
+  throw new InputError(
+    'file_exists',
+    `${file} holds work that is not imported yet. Choose another name, or first run: casemill import ${file}`,
+  )
+}

@@ -1,0 +1,58 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import {InputError} from '../../base/errors.js'
+import type {WorkingSet} from '../../dataset/working-set.js'
+import {readBack} from '../../review/sheet/read-back.js'
+import {isStamp, stampOf, type Stamp} from '../../review/sheet/workbook.js'
+import {Templates} from '../../workspace/templates.js'
+import {Glossary, sameHeader} from './columns.js'
+import {importSet} from './import-set.js'
+import {readInput, type Input} from './input.js'
+import {namesIn} from './mapping.js'
+import type {Imported, ImportOptions} from './outcome.js'
+
+/** Takes a file or table into the dataset, in one event. */
+export async function importCases(set: WorkingSet, name: string, options: ImportOptions = {}): Promise<Imported> {
+  const glossary = new Glossary(new Templates(set.workspace.root))
+  const mapped = namesIn(options.map ?? [])
+  const isHeader = (cell: string): boolean =>
+    isStamp(cell) || glossary.isSureHeader(cell) || mapped.some((column) => sameHeader(column, cell))
+  const input = await readInput(name, options, isHeader)
+  const stamp = stampOf(input.rows, name)
+  return stamp ? importWorkbook(set, input, stamp, options) : importSet(set, input, glossary, options)
+}
+
+async function importWorkbook(set: WorkingSet, input: Input, stamp: Stamp, options: ImportOptions): Promise<Imported> {
+  if (stamp.kind !== 'review') {
+    throw new InputError('wrong_sheet', `${input.name} is a ${stamp.kind} workbook, which holds no changes to cases.`)
+  }
+  if (options.map?.length) {
+    throw new InputError('bad_map', `${input.name} is a review workbook, whose columns are known. Leave out --map.`)
+  }
+  const saver = await saverOf(input.name)
+  const names = {given: options.by, fallback: () => saver ?? set.author}
+  const {header, changes, skipped, conflicts} = readBack(set, stamp, input.rows, names)
+  const cases = changes.flatMap((change) => change.case ?? [])
+  const updated = cases.filter((id) => set.get(id)).length
+  if (!options.dryRun) set.write(header, changes)
+  return {
+    format: 'review',
+    by: header.by,
+    added: cases.length - updated,
+    updated,
+    skipped,
+    cases,
+    columns: {},
+    guidelines: 0,
+    quotes: {total: 0, located: 0},
+    conflicts,
+    warnings: input.warnings ?? [],
+    dry_run: Boolean(options.dryRun),
+  }
+}
+
+async function saverOf(file: string): Promise<string | undefined> {
+  if (path.extname(file).toLowerCase() !== '.xlsx') return undefined
+  const {lastSavedBy} = await import('../../formats/xlsx-author.js')
+  return lastSavedBy(fs.readFileSync(file))
+}

@@ -1,0 +1,32 @@
+import type {SheetOutcome} from '../../review/sheet/read-back.js'
+import type {SkippedRow} from './candidates.js'
+import type {Use} from './columns.js'
+import type {InputOptions} from './input.js'
+import type {Quotes} from './locate.js'
+
+export interface ImportOptions extends InputOptions {
+  /** As `FIELD=COLUMN`. */
+  map?: readonly string[]
+  dryRun?: boolean
+  /** Whose name the changes are saved under. */
+  by?: string
+}
+
+export interface Imported {
+  /** The dialect that was recognised, or `review` for a review workbook. */
+  format: string
+  encoding?: string
+  by: string
+  added: number
+  updated: number
+  skipped: SkippedRow[]
+  /** The ids of the cases that were added or updated. */
+  cases: string[]
+  columns: Record<string, Use>
+  /** How many shared guidelines were added. */
+  guidelines: number
+  quotes: Quotes
+  conflicts: SheetOutcome['conflicts']
+  warnings: string[]
+  dry_run: boolean
+}
