@@ -1,4 +1,5 @@
 import {resolveCase} from '../../dataset/versions/frozen-case.js'
+import {inAscii} from './ascii-json.js'
 import type {Exporter} from './registry.js'
 import {inputOf, referenceOf} from './single-turn.js'
 
@@ -15,11 +16,7 @@ export const write: Exporter = function* (cases) {
       rubrics: guidelines && Object.fromEntries(guidelines.map((text, index) => [`guideline_${index + 1}`, text])),
       persona_name: testCase.tags.persona,
     }
-    yield `${asciiJson(sample)}\n`
+    // Ragas opens the file in the system's encoding, which on Korean Windows is CP949.
+    yield `${inAscii(JSON.stringify(sample))}\n`
   }
-}
-
-/** Ragas opens the file in the system's encoding, which on Korean Windows is CP949. */
-function asciiJson(value: object): string {
-  return JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }

@@ -3,6 +3,8 @@ import type {FrozenCase} from '../../dataset/versions/frozen-case.js'
 import {toRows, type TableRow} from '../../dataset/versions/rows.js'
 import type {Cell} from '../../formats/csv-writer.js'
 import type {SheetColumn} from '../../formats/xlsx-writer.js'
+import {normalized} from '../../text/printable.js'
+import {inAscii} from './ascii-json.js'
 
 export const SHEET_COLUMNS: (SheetColumn & {title: keyof TableRow})[] = [
   {title: 'request_id', width: 13},
@@ -24,7 +26,11 @@ export const SHEET_COLUMNS: (SheetColumn & {title: keyof TableRow})[] = [
 ]
 
 export function* sheetRows(cases: readonly FrozenCase[]): Generator<Cell[]> {
-  for (const row of toRows(cases)) yield SHEET_COLUMNS.map(({title}) => cellOf(row[title]))
+  for (const row of toRows(cases)) {
+    // Sheets are read as NFC, which must not change the case that is imported back.
+    const exact = normalized(row.case) === row.case ? row : {...row, case: inAscii(row.case)}
+    yield SHEET_COLUMNS.map(({title}) => cellOf(exact[title]))
+  }
 }
 
 function cellOf(value: TableRow[keyof TableRow]): Cell {
