@@ -15,7 +15,9 @@ export default class Import extends BaseCommand {
     'casemill import review.xlsx',
     'casemill import databricks:main.evals.hr_questions',
   ]
-  static override args = {file: Args.string({description: 'A file, or databricks:CATALOG.SCHEMA.TABLE.', required: true})}
+  static override args = {
+    file: Args.string({description: 'A file, or databricks:CATALOG.SCHEMA.TABLE.', required: true}),
+  }
   static override flags = {
     map: Flags.string({
       summary: 'The column that fills a field, such as question, answer, facts, evidence, category, tag or ignore.',

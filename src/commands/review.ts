@@ -14,7 +14,11 @@ export default class Review extends BaseCommand {
   static override summary = 'Keep, drop and reword cases, each beside its source.'
   static override description =
     'Opens on the pending cases. Each decision is saved as it is made. Press ? for the keys.'
-  static override examples = ['casemill review', 'casemill review --status kept --category factual --language ko', 'casemill review --sheet review.xlsx']
+  static override examples = [
+    'casemill review',
+    'casemill review --status kept --category factual --language ko',
+    'casemill review --sheet review.xlsx',
+  ]
   static override flags = {
     ...selectorFlags,
     language: languageFlag({

@@ -43,7 +43,9 @@ export function aidsFeature(sheets: readonly SheetAids[]): Feature<Stream | Buff
           transformElementAttributes: (tag, attributes, index, _options, {sheetIndex}) =>
             tag === 'col' && sheets[sheetIndex]?.columns[index ?? -1]?.hidden ? {...attributes, hidden: 1} : attributes,
         },
-        [WORKBOOK]: {transform: (xml) => insert(xml.replace('<definedNames/>', ''), filterNamesOf(sheets), WORKBOOK, 'workbook')},
+        [WORKBOOK]: {
+          transform: (xml) => insert(xml.replace('<definedNames/>', ''), filterNamesOf(sheets), WORKBOOK, 'workbook'),
+        },
       },
     },
   }
@@ -72,7 +74,9 @@ function filterNamesOf(sheets: readonly SheetAids[]): string {
   const names = sheets.flatMap((sheet, index) => {
     const range = filterRange(sheet)?.replace(/[A-Z]+|\d+/g, '$$$&')
     const target = sanitizeTextContent(`'${sheet.name.replaceAll("'", "''")}'!${range}`)
-    return range ? `<definedName name="_xlnm._FilterDatabase" localSheetId="${index}" hidden="1">${target}</definedName>` : []
+    return range
+      ? `<definedName name="_xlnm._FilterDatabase" localSheetId="${index}" hidden="1">${target}</definedName>`
+      : []
   })
   return names.length > 0 ? `<definedNames>${names.join('')}</definedNames>` : ''
 }
@@ -82,7 +86,12 @@ function dropDownsOf({columns}: SheetAids): string {
     const list = choices.map((choice) => choice.replace(/[",]/g, ' ')).join(',')
     if (!list || list.length > MAX_LIST_CHARACTERS) return []
     const sqref = `${getCellAddress(1, index)}:${getCellAddress(LAST_ROW, index)}`
-    const tag = getOpeningTagMarkup('dataValidation', {type: 'list', allowBlank: 1, showErrorMessage: strict ? 1 : 0, sqref})
+    const tag = getOpeningTagMarkup('dataValidation', {
+      type: 'list',
+      allowBlank: 1,
+      showErrorMessage: strict ? 1 : 0,
+      sqref,
+    })
     return `${tag}<formula1>"${sanitizeTextContent(list)}"</formula1></dataValidation>`
   })
   return rules.length > 0 ? `<dataValidations count="${rules.length}">${rules.join('')}</dataValidations>` : ''

@@ -32,7 +32,10 @@ function columnLines({columns}: Imported): string[] {
   return Object.entries(groups).flatMap(([title, items]) => (items.length > 0 ? `  ${title} ${items.join(', ')}` : []))
 }
 
-function changeLines({added, updated, cases, guidelines, quotes, format, dry_run}: Imported, set: WorkingSet): string[] {
+function changeLines(
+  {added, updated, cases, guidelines, quotes, format, dry_run}: Imported,
+  set: WorkingSet,
+): string[] {
   const [add, update] = dry_run ? ['Would add', 'update'] : ['Added', 'updated']
   const shared = guidelines > 0 ? ` and ${plural(guidelines, 'shared guideline')},` : ''
   const statuses = listCounts(tally(cases.flatMap((id) => set.get(id)?.status ?? [])))
@@ -82,5 +85,7 @@ function nextStep({cases, conflicts, dry_run}: Imported, set: WorkingSet, datase
   if (dry_run) return ['Nothing was saved. To import, run it again without --dry-run.']
   if (conflicts.length > 0) return [`To see both sides and decide, run: casemill review${datasetFlag}`]
   const pending = cases.filter((id) => set.get(id)?.status === 'pending').length
-  return pending > 0 ? [`${plural(pending, 'case is', 'cases are')} pending. Next, run: casemill review${datasetFlag}`] : []
+  return pending > 0
+    ? [`${plural(pending, 'case is', 'cases are')} pending. Next, run: casemill review${datasetFlag}`]
+    : []
 }

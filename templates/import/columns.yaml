@@ -2,18 +2,88 @@
 # punctuation don't count. Where a file has several, the earliest here is used and the others become tags.
 # To teach it your team's headers, put a file of this shape at templates/import/columns.yaml in your workspace.
 question:
-  [questions, user question, test question, user input, user query, query, request, input, messages, conversation,
-   prompt, utterance, instruction, q, 질문, 질의, 질문 내용, 사용자 질문, 예상 질문, 테스트 질문, 평가 질문, 문의, 문의 내용, 문제, 발화, 입력]
+  [
+    questions,
+    user question,
+    test question,
+    user input,
+    user query,
+    query,
+    request,
+    input,
+    messages,
+    conversation,
+    prompt,
+    utterance,
+    instruction,
+    q,
+    질문,
+    질의,
+    질문 내용,
+    사용자 질문,
+    예상 질문,
+    테스트 질문,
+    평가 질문,
+    문의,
+    문의 내용,
+    문제,
+    발화,
+    입력,
+  ]
 history: [conversation history, chat history, earlier turns, 이전 대화, 대화 이력]
 answer:
-  [expected response, expected answer, expected output, reference answer, ground truth, ground truth answer,
-   ground truths, gold answer, golden answer, correct answer, ideal answer, model answer, 정답, 모범 답안, 모범 답변,
-   기대 답변, 예상 답변, 기대 응답, 기대 결과, answer, answers, 답변, 답변 내용, 답, expected, ideal, reference, response, output, 응답, a]
+  [
+    expected response,
+    expected answer,
+    expected output,
+    reference answer,
+    ground truth,
+    ground truth answer,
+    ground truths,
+    gold answer,
+    golden answer,
+    correct answer,
+    ideal answer,
+    model answer,
+    정답,
+    모범 답안,
+    모범 답변,
+    기대 답변,
+    예상 답변,
+    기대 응답,
+    기대 결과,
+    answer,
+    answers,
+    답변,
+    답변 내용,
+    답,
+    expected,
+    ideal,
+    reference,
+    response,
+    output,
+    응답,
+    a,
+  ]
 facts: [expected facts, key facts, key points, 핵심 사실, 핵심 내용]
 guidelines: [guideline, rubric, rubrics, criteria, grading notes, 가이드라인, 평가 기준, 채점 기준, 지침]
 evidence:
-  [expected retrieved context, reference contexts, reference context, contexts, context, quote, quotes, passage,
-   근거, 근거 문장, 인용, 인용문, 문맥, 컨텍스트]
+  [
+    expected retrieved context,
+    reference contexts,
+    reference context,
+    contexts,
+    context,
+    quote,
+    quotes,
+    passage,
+    근거,
+    근거 문장,
+    인용,
+    인용문,
+    문맥,
+    컨텍스트,
+  ]
 document: [doc uri, source file, source doc, source document, source, 출처, 문서, 문서명, 근거 문서, 참고 문서]
 category: [유형, 질문 유형, 분류, 카테고리]
 behavior: [behaviour, expected behavior, 기대 동작]
@@ -21,7 +91,8 @@ language: [lang, 언어]
 status: [상태]
 tags: [metadata, 태그]
 expectations: []
-expected_response_contains: [response contains, answer contains, expected keywords, must contain, 답변에 들어갈 말, 필수 키워드]
+expected_response_contains:
+  [response contains, answer contains, expected keywords, must contain, 답변에 들어갈 말, 필수 키워드]
 expected_tools: [expected tool, 기대 도구, 예상 도구, 도구]
 expected_tool_calls: [reference tool calls, 도구 호출]
 forbidden_tools: [금지된 도구, 금지 도구]

@@ -52,7 +52,10 @@ describe("importing other tools' rows", () => {
     }
     const rows = jsonl({input: '매출 상위 5개는?', ...expectations}, {input: '안녕', expected_tools: []})
     const result = await imported('a.jsonl', `${rows}\n{"input": "cut`)
-    assert.deepEqual(result.all.map((it) => it.expectations), [expectations, {expected_tools: []}])
+    assert.deepEqual(
+      result.all.map((it) => it.expectations),
+      [expectations, {expected_tools: []}],
+    )
     assert.match(reasonsOf(result).join(), /^3: it is not JSON/)
   })
 
@@ -63,13 +66,19 @@ describe("importing other tools' rows", () => {
       `Cut?,"['one",b,,`,
     ].join('\n')
     const result = await imported('a.csv', csv)
-    assert.deepEqual(result.first.evidence.map(({content}) => content), ['one,\ntwo', "it's é"])
+    assert.deepEqual(
+      result.first.evidence.map(({content}) => content),
+      ['one,\ntwo', "it's é"],
+    )
     assert.deepEqual([pairsOf(result.all), result.first.category], [[['Why?', '[1]']], 'multi_hop'])
     assert.match(reasonsOf(result).join(), /^3: "reference_contexts": it starts like a list/)
   })
 
   it('parses Python literals, and leaves other text alone', () => {
-    assert.deepEqual(structured("[array(['a', 'b'], dtype=object)\n ['c' 'd']]"), [['a', 'b'], ['c', 'd']])
+    assert.deepEqual(structured("[array(['a', 'b'], dtype=object)\n ['c' 'd']]"), [
+      ['a', 'b'],
+      ['c', 'd'],
+    ])
     assert.deepEqual(structured("{'k': None, 'n': [1.5, True],}"), {k: null, n: [1.5, true]})
     for (const text of ['[별표 1] 참고', '[see above]', '{{name}}', '['.repeat(50_000), `[${' '.repeat(200_000)}?`]) {
       assert.equal(structured(text), text)
@@ -90,10 +99,10 @@ describe('importing real exports of other tools', () => {
     if (!folder) this.skip()
   })
 
-  async function real(name, count, options?) {
+  async function real(name, count, {repeats = 0, ...options} = {}) {
     const set = openSet()
     const {added, skipped} = await importCases(set, path.join(folder, name), options)
-    assert.deepEqual([added, skipped], [count, []])
+    assert.deepEqual([added, skipped.length], [count, repeats])
     const again = await importCases(set, path.join(folder, name), options)
     assert.deepEqual([again.added, again.updated], [0, 0])
     return set.cases()
@@ -109,9 +118,12 @@ describe('importing real exports of other tools', () => {
 
   it('DeepEval', async () => {
     for (const name of ['goldens.json', 'goldens.csv']) {
-      const [first] = await real(`deepeval/${name}`, 15)
+      const [first] = await real(`deepeval/${name}`, 14, {repeats: 1})
       assert.deepEqual(pairsOf([first]), [['What is the tallest mountain in the world?', 'Mount Everest']])
-      assert.deepEqual(first.evidence.map(({content}) => content), ['Geography', 'Mountains'])
+      assert.deepEqual(
+        first.evidence.map(({content}) => content),
+        ['Geography', 'Mountains'],
+      )
       assert.deepEqual(first.tags, {name: 'Name 1', comments: 'Comments 1'})
       const calls = [{name: 'mountain_lookup', arguments: {query: 'tallest mountain'}}]
       assert.deepEqual(first.expectations.expected_tool_calls, name.endsWith('csv') ? calls : undefined)
@@ -127,7 +139,7 @@ describe('importing real exports of other tools', () => {
   })
 
   it('Ragas', async () => {
-    const cases = await real('ragas/hf_doc_qa_eval.csv', 65)
+    const cases = await real('ragas/hf_doc_qa_eval.csv', 66)
     assert.deepEqual(pairsOf(cases)[3], [
       'What is the purpose of the /healthcheck endpoint in the Datasets server API?',
       'Ensure the app is running',
@@ -141,7 +153,10 @@ describe('importing real exports of other tools', () => {
     const tools = await real('promptfoo/openai-tools-call.promptfooconfig.yaml', 4)
     assert.equal(questionOf(tools[1]), 'What is the weather like in New York?')
     const called = {expected_tools: ['get_current_weather']}
-    assert.deepEqual(tools.map((it) => it.expectations), [called, called, called, {}])
+    assert.deepEqual(
+      tools.map((it) => it.expectations),
+      [called, called, called, {}],
+    )
     const mapped = await real('promptfoo/simple-csv.tests.csv', 4, {map: ['question=body']})
     assert.deepEqual(mapped[0].expectations, {expected_response_contains: ['bonjour']})
   })

@@ -54,7 +54,10 @@ describe('export, then import', () => {
     })
   }
 
-  for (const [format, ending] of [['ragas', 'jsonl'], ['deepeval', 'json']]) {
+  for (const [format, ending] of [
+    ['ragas', 'jsonl'],
+    ['deepeval', 'json'],
+  ]) {
     it(`gives the conversation, answer, evidence and guidelines back from ${format}`, async () => {
       const set = setOf([fullCase()])
       const bytes = await exported(set, format)
@@ -85,7 +88,10 @@ describe('export, then import', () => {
 
     const result = await imported('cases.csv', Papa.unparse(rows), {set})
     assert.deepEqual([result.added, result.updated], [1, 1])
-    assert.deepEqual([set.get('ca').expectations, set.get('ca').tags], [{expected_response: '=25 days'}, {note: 'seen'}])
+    assert.deepEqual(
+      [set.get('ca').expectations, set.get('ca').tags],
+      [{expected_response: '=25 days'}, {note: 'seen'}],
+    )
     assert.match(reasonsOf(result).join(), /^3: case cb was changed both here and in the dataset/)
   })
 })
@@ -97,7 +103,9 @@ describe('importing a Databricks table', () => {
     const frozen = casesToFreeze(setOf(awkwardCases()), true)
     const rows = [...toRows(frozen)].map((row) => ({...row, tags: Object.fromEntries(row.tags)}))
     const columns = Object.keys(rows[0])
-    const types = columns.map((name) => (rows.some((row) => row[name] && typeof row[name] === 'object') ? 'VARIANT' : 'STRING'))
+    const types = columns.map((name) =>
+      rows.some((row) => row[name] && typeof row[name] === 'object') ? 'VARIANT' : 'STRING',
+    )
     const mock = await serve({sql: () => ({columns, types, rows: rows.map(Object.values)})})
     const set = openSet()
     await importCases(set, 'databricks:main.evals.hr')

@@ -132,7 +132,10 @@ describe('importing a hand-kept sheet', () => {
     const [found, ...others] = first.evidence
     const {text} = await loadDocument(set.workspace, found.doc_uri)
     assert.equal([...text].slice(found.start, found.end).join(''), '배우자 출산휴가는 유급으로 20일입니다.')
-    assert.deepEqual(others, contexts.slice(1).map((content) => ({doc_uri: '', content})))
+    assert.deepEqual(
+      others,
+      contexts.slice(1).map((content) => ({doc_uri: '', content})),
+    )
     assert.deepEqual(quotes, {total: 3, located: 1})
   })
 

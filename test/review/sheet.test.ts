@@ -27,7 +27,14 @@ async function sent(set, language = 'en') {
   const save = async (returned) => {
     const titles = [...new Set(returned.flatMap(Object.keys))]
     const cells = returned.map((row) => titles.map((title) => row[title] ?? null))
-    fs.writeFileSync(file, await xlsxBytes('x', titles.map((title) => ({title, width: 9})), cells))
+    fs.writeFileSync(
+      file,
+      await xlsxBytes(
+        'x',
+        titles.map((title) => ({title, width: 9})),
+        cells,
+      ),
+    )
   }
   const send = (returned, options?) => save(returned).then(() => importCases(set, file, options))
   return {file, rows, write, save, send}
@@ -71,8 +78,14 @@ describe('the review sheet', () => {
     ])
     assert.deepEqual([result.added, result.updated, result.skipped, result.conflicts], [1, 2, [], []])
     const [a, b, c, added] = set.cases()
-    assert.deepEqual([a.status, a.expectations], ['kept', {expected_response: '25일입니다.', guidelines: ['짧다', '공손하다']}])
-    assert.deepEqual([b.status, b.drop_reason, b.tags, c.status], ['dropped', 'too_easy', {우선순위: '낮음'}, 'pending'])
+    assert.deepEqual(
+      [a.status, a.expectations],
+      ['kept', {expected_response: '25일입니다.', guidelines: ['짧다', '공손하다']}],
+    )
+    assert.deepEqual(
+      [b.status, b.drop_reason, b.tags, c.status],
+      ['dropped', 'too_easy', {우선순위: '낮음'}, 'pending'],
+    )
     assert.deepEqual(
       [questionOf(added), added.status, added.behavior, added.expectations.expected_response],
       ['=1+1은 얼마인가요?', 'kept', 'decline', '업무 밖입니다.'],
@@ -83,7 +96,10 @@ describe('the review sheet', () => {
   it('shows a conflict where the case changed meanwhile, and merges the rest', async () => {
     const {rows, send} = await sent(set)
     const [a, b, c] = set.cases()
-    set.commit('edit', {cases: [edited(a, {answer: 'Ours.'}), edited(b, {question: 'Reworded?'}), dropped(c)], by: 'us'})
+    set.commit('edit', {
+      cases: [edited(a, {answer: 'Ours.'}), edited(b, {question: 'Reworded?'}), dropped(c)],
+      by: 'us',
+    })
     const returned = [
       {...rows[0], Answer: 'Theirs.'},
       {...rows[1], Decision: 'keep'},
@@ -106,7 +122,11 @@ describe('the review sheet', () => {
 
   it('can be imported again: later review stays, and further work in it applies', async () => {
     const {rows, send} = await sent(set)
-    const returned = [{...rows[0], Decision: 'keep'}, {...rows[1], Answer: 'First.'}, {Question: 'New?', Answer: 'One.'}]
+    const returned = [
+      {...rows[0], Decision: 'keep'},
+      {...rows[1], Answer: 'First.'},
+      {Question: 'New?', Answer: 'One.'},
+    ]
     await send(returned, {by: 'expert'})
     set.commit('drop', {cases: [dropped(set.get('ca')), dropped(set.cases()[3])]})
     for (const by of ['expert', 'someone else']) assert.deepEqual((await send(returned, {by})).cases, [])
@@ -114,7 +134,10 @@ describe('the review sheet', () => {
     returned[1].Answer = 'Second.'
     const {updated, conflicts} = await send(returned, {by: 'expert'})
     assert.deepEqual([updated, conflicts, set.get('cb').expectations.expected_response], [1, [], 'Second.'])
-    assert.deepEqual(set.cases().map(({status}) => status), ['dropped', 'pending', 'pending', 'dropped'])
+    assert.deepEqual(
+      set.cases().map(({status}) => status),
+      ['dropped', 'pending', 'pending', 'dropped'],
+    )
   })
 
   it('applies again after an undo', async () => {

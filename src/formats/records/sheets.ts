@@ -23,7 +23,10 @@ function takeRows(file: RecordFile, {header, rows, overflowLine}: Sheet, where: 
   const names = header.slice(0, width)
   for (const {line, cells} of rows) {
     if (cells.slice(width).some((cell) => cell.trim())) {
-      file.unreadable.push({line, reason: 'it has more cells than the header; put text that holds the separator in quotes'})
+      file.unreadable.push({
+        line,
+        reason: 'it has more cells than the header; put text that holds the separator in quotes',
+      })
     } else if (!names.every((name, at) => name === cells[at]?.trim())) {
       file.rows.push({line, ...where, record: Object.fromEntries(names.map((name, at) => [name, cells[at]]))})
     }

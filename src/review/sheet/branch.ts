@@ -38,7 +38,8 @@ export class Branch {
     const record = storable(wanted)
     if (this.steps.length === 0) return {case: this.id, follows: [], create: record}
     const imports = this.importsAndUndos()
-    const fieldsToWrite = (heads: readonly string[]): Fields => difference(replay(this.upTo(heads)).fields, toFields(record))
+    const fieldsToWrite = (heads: readonly string[]): Fields =>
+      difference(replay(this.upTo(heads)).fields, toFields(record))
     // Copies of one workbook may go to several experts. Each one's later work replaces only their own.
     const latestOf = (by: string): string[] | undefined => {
       const last = imports.findLast(({event}) => event.by === by || this.start.length === 0)
@@ -52,7 +53,10 @@ export class Branch {
 
   clashOf(change: Change): Clash | undefined {
     if (change.create) return undefined
-    const entry: Entry = {event: {format: JOURNAL_FORMAT, id: '', at: '', where: '', changes: [], ...this.header}, change}
+    const entry: Entry = {
+      event: {format: JOURNAL_FORMAT, id: '', at: '', where: '', changes: [], ...this.header},
+      change,
+    }
     const steps = causalOrder([...this.steps, entry])
     const merged = replay(steps)
     const own = replay(causalOrder([...this.upTo(change.follows), entry])).fields

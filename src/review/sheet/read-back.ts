@@ -99,10 +99,12 @@ class ReadBack {
     const branch = new Branch(this.set, id, heads, this.header)
     const shown = branch.shown()
     if (!shown) throw badRow('it was written from changes that this journal lacks; pull or merge them first')
-    if (row.cells.question?.trim() === '') throw badRow('its question was emptied; to drop a case, choose that decision')
+    if (row.cells.question?.trim() === '')
+      throw badRow('its question was emptied; to drop a case, choose that decision')
     const wanted = this.reader.apply(row, shown)
     const asker = sameText(questionOf(wanted), questionOf(shown)) ? id : this.asked.get(folded(questionOf(wanted)))
-    if (asker && asker !== id) throw badRow(`it now has the question of case ${asker}, as when one column is sorted alone`)
+    if (asker && asker !== id)
+      throw badRow(`it now has the question of case ${asker}, as when one column is sorted alone`)
     this.save(row, branch, wanted)
   }
 

@@ -101,7 +101,10 @@ export function returnedRows<K extends string>(
   const own = rows.filter(({record}) => stamped in record)
   const sheets = unique(own.map(({sheet}) => sheet))
   if (sheets.length > 1) {
-    throw new InputError('bad_sheet', `The sheets ${sheets.join(' and ')} are copies of one. Delete all but one of them.`)
+    throw new InputError(
+      'bad_sheet',
+      `The sheets ${sheets.join(' and ')} are copies of one. Delete all but one of them.`,
+    )
   }
   const keyOf = vocabulary.reader(keys, 'column')
   const headers = Object.keys(own[0]?.record ?? {}).filter((header) => header !== stamped)

@@ -52,7 +52,10 @@ async function requireReplaceable(set: WorkingSet, file: string): Promise<void> 
   const {rows} = await readRecordFile(file, {isHeader: isStamp})
   const stamp = stampOf(rows, file)
   if (stamp?.kind !== 'review' || stamp.dataset !== set.name) {
-    throw new InputError('file_exists', `${file} exists, and is no review workbook of this dataset. Choose another name.`)
+    throw new InputError(
+      'file_exists',
+      `${file} exists, and is no review workbook of this dataset. Choose another name.`,
+    )
   }
   const {changes, skipped} = readBack(set, stamp, rows, {fallback: () => set.author})
   if (changes.length + skipped.length === 0) return

@@ -18,7 +18,12 @@ const MAX_COLUMNS_LISTED = 30
 /** The columns whose keys a dialect makes columns of their own. */
 const BUNDLES = ['', 'inputs.', 'vars.']
 
-export async function importSet(set: WorkingSet, input: Input, glossary: Glossary, options: ImportOptions): Promise<Imported> {
+export async function importSet(
+  set: WorkingSet,
+  input: Input,
+  glossary: Glossary,
+  options: ImportOptions,
+): Promise<Imported> {
   const {tables, skipped} = await readTables(set, input, glossary, options.map ?? [])
   const candidates = tables.flatMap((table) => table.candidates)
   if (candidates.length === 0) throw nothingToImport(input, skipped)
@@ -94,6 +99,8 @@ function needsMap(name: string, columns: string[]): InputError {
 
 function nothingToImport({name}: Input, skipped: readonly SkippedRow[]): InputError {
   const [first] = skipped
-  const why = first ? `No row of ${name} can be imported. Line ${first.line}: ${first.reason}.` : `${name} holds no rows.`
+  const why = first
+    ? `No row of ${name} can be imported. Line ${first.line}: ${first.reason}.`
+    : `${name} holds no rows.`
   return new InputError('nothing_to_import', `${why} Nothing was changed.`, {added: 0, updated: 0, skipped})
 }

@@ -17,7 +17,11 @@ export interface Input extends RecordFile {
 }
 
 /** The records of a file, or of `databricks:catalog.schema.table`. */
-export async function readInput(name: string, {encoding, warehouse}: InputOptions, isHeader: (cell: string) => boolean): Promise<Input> {
+export async function readInput(
+  name: string,
+  {encoding, warehouse}: InputOptions,
+  isHeader: (cell: string) => boolean,
+): Promise<Input> {
   if (!name.startsWith(DATABRICKS)) return {name, file: name, ...(await readRecordFile(name, {encoding, isHeader}))}
   const {DatabricksClient} = await import('../../remote/databricks/client.js')
   const {readTableRows} = await import('../../remote/databricks/table-rows.js')

@@ -45,7 +45,10 @@ function withChange(testCase: Case, before: Reading, after: Reading): Case {
   if (messages && !questionOf({messages})) throw badRow('it has no question')
 
   const {expected_response: answer = '', expected_facts: facts = []} = after.expectations
-  const expectations = difference(toFields({expectations: before.expectations}), toFields({expectations: after.expectations}))
+  const expectations = difference(
+    toFields({expectations: before.expectations}),
+    toFields({expectations: after.expectations}),
+  )
   const reworded = edited(testCase, {
     question: messages?.length === 1 && before.messages.length === 1 ? questionOf({messages}) : undefined,
     answer: answer === (before.expectations.expected_response ?? '') ? undefined : answer,

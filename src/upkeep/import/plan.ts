@@ -85,9 +85,12 @@ export class Plan {
   private takeChanged(candidate: Candidate): void {
     const others = this.casesAsking(candidate)
     const known = others.find(({id}) => !this.rows.has(id))
-    if (known) return this.refresh(candidate, known, 'the dataset has its question, with other expectations, which stay')
+    if (known)
+      return this.refresh(candidate, known, 'the dataset has its question, with other expectations, which stay')
     const line = this.rows.get(others[0]?.id ?? '')?.place.line
-    const flags = line ? [{code: 'duplicate', message: `Line ${line} asks the same, and expects something else.`}] : undefined
+    const flags = line
+      ? [{code: 'duplicate', message: `Line ${line} asks the same, and expects something else.`}]
+      : undefined
     let {id} = candidate.case
     // The id may belong to a case whose row has changed since.
     while (this.set.get(id)) id = caseId(id)

@@ -23,7 +23,9 @@ function testOfRow(row: Values): Values {
   return {
     vars: Object.fromEntries(Object.entries(row).filter(([name]) => !name.startsWith('__'))),
     assert: cells.filter(isAssertion).map(([, text]) => assertionOf(textOf(text))),
-    metadata: Object.fromEntries(settings.map(([name, value]) => [name.replace(/^__(?:metadata:)?|\[\]$/g, ''), value])),
+    metadata: Object.fromEntries(
+      settings.map(([name, value]) => [name.replace(/^__(?:metadata:)?|\[\]$/g, ''), value]),
+    ),
   }
 }
 

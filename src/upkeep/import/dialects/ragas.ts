@@ -5,7 +5,8 @@ import type {Dialect} from './dialect.js'
 export const ragas: Dialect = {
   name: 'ragas',
   recognises: (has) =>
-    (has('user_input') && ['reference', 'reference_contexts', 'retrieved_contexts', 'reference_tool_calls'].some(has)) ||
+    (has('user_input') &&
+      ['reference', 'reference_contexts', 'retrieved_contexts', 'reference_tool_calls'].some(has)) ||
     (has('question') && has('contexts') && (has('ground_truth') || has('ground_truths'))),
   uses: {
     reference: 'answer',
