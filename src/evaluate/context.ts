@@ -1,7 +1,7 @@
 import type {Corpus} from '../sources/corpus.js'
 import {Templates} from '../workspace/templates.js'
 import type {Workspace} from '../workspace/workspace.js'
-import type {ScoringContext} from './scorer.js'
+import type {Opener, ScoringContext} from './scorer.js'
 
 export interface OpenContext extends ScoringContext {
   /** Closes what scorers opened. The judge stays open. */
@@ -13,10 +13,11 @@ export function openContext(
   {judge, date = today(), signal}: Partial<Pick<ScoringContext, 'judge' | 'date' | 'signal'>> = {},
 ): OpenContext {
   const opened = new Map<unknown, Promise<unknown>>()
-  const shared = <T>(open: (workspace: Workspace) => Promise<T>): Promise<T> => {
-    if (!opened.has(open)) opened.set(open, open(workspace))
+  const shared = <T>(open: Opener<T>): Promise<T> => {
+    if (!opened.has(open)) opened.set(open, open(workspace, corpus))
     return opened.get(open) as Promise<T>
   }
+  const corpus = (): Promise<Corpus> => shared(configuredCorpus)
   return {
     workspace,
     config: workspace.config,
@@ -25,7 +26,7 @@ export function openContext(
     date,
     signal,
     shared,
-    corpus: () => shared(configuredCorpus),
+    corpus,
     async close() {
       for (const outcome of await Promise.allSettled(opened.values())) {
         if (outcome.status === 'fulfilled') await (outcome.value as {close?(): unknown} | undefined)?.close?.()

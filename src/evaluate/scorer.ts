@@ -9,6 +9,8 @@ import type {Reply} from './reply.js'
 
 export {notApplicable, scored, scoreError, unscored, type Score} from '../dataset/runs/score.js'
 
+export type Opener<T> = (workspace: Workspace, corpus: () => Promise<Corpus>) => Promise<T>
+
 export interface ScoringContext {
   workspace: Workspace
   config: Config
@@ -24,13 +26,15 @@ export interface ScoringContext {
    * Something costly, such as the database. `open` is its key, so pass a top-level function: it is called once for
    * the whole run, and if what it gives has a `close` method, that is called at the end.
    */
-  shared<T>(open: (workspace: Workspace) => Promise<T>): Promise<T>
+  shared<T>(open: Opener<T>): Promise<T>
 }
 
 export interface Scorer {
   /** The metric's name, such as `tool_selection`. */
   readonly name: string
   readonly needsJudge: boolean
+  /** It comes from a module of the user's. */
+  readonly isCustom?: boolean
   /** A short hash of its prompt or code. Scores of different versions are not compared. */
   readonly version: string
   /** Whether the case tests this, whatever the reply. An agent error scores 0 wherever this holds. */

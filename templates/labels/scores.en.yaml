@@ -29,3 +29,7 @@ route_right: The question went where it should.
 route: '{{#missing}}Not sent to: {{missing}}. {{/missing}}{{#extra}}Wrongly sent to: {{extra}}.{{/extra}}'
 step_efficiency: 'Steps taken: {{steps}}. Allowed: {{max_steps}}.'
 first_wrong_step: 'The first wrong step is {{#tool}}step {{step}}, {{tool}}{{/tool}}{{^tool}}the final answer{{/tool}}: {{rationale}}'
+
+same_rows: The agent's SQL gives the expected rows.
+other_rows: "The agent's SQL gives {{actual}}{{^actual}}no rows{{/actual}}, and not {{expected}}{{^expected}}an empty result{{/expected}}."
+by_answer: "{{#error}}{{error}} So the{{/error}}{{^error}}The agent shows no SQL, so its{{/error}} answer was read instead. {{#missing}}It lacks: {{missing}}.{{/missing}}{{^missing}}It holds the expected values.{{/missing}}"

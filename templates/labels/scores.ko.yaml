@@ -29,3 +29,7 @@ route_right: 질문이 맞는 곳으로 전달되었습니다.
 route: '{{#missing}}전달되지 않은 곳: {{missing}}. {{/missing}}{{#extra}}잘못 전달된 곳: {{extra}}.{{/extra}}'
 step_efficiency: '{{steps}}단계를 거쳤고, 허용은 {{max_steps}}단계입니다.'
 first_wrong_step: '처음 잘못된 곳은 {{#tool}}{{step}}단계({{tool}}){{/tool}}{{^tool}}최종 답변{{/tool}}입니다: {{rationale}}'
+
+same_rows: 에이전트의 SQL 결과가 기대한 행과 같습니다.
+other_rows: '에이전트의 SQL 결과가 다릅니다. 결과: {{actual}}{{^actual}}없음{{/actual}}. 기대한 결과: {{expected}}{{^expected}}없음{{/expected}}.'
+by_answer: '{{#error}}SQL을 실행하지 못해({{error}}){{/error}}{{^error}}SQL이 보이지 않아{{/error}} 답변으로 채점했습니다. {{#missing}}빠진 값: {{missing}}.{{/missing}}{{^missing}}기대한 값이 모두 있습니다.{{/missing}}'

@@ -45,6 +45,7 @@ export async function loadCustomScorer(root: string, written: string): Promise<S
   return {
     name,
     needsJudge: false,
+    isCustom: true,
     version: sha256(normalized(fs.readFileSync(file, 'utf8'))).slice(0, 6),
     appliesTo(testCase) {
       try {

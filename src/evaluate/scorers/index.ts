@@ -14,6 +14,7 @@ import {responseContains} from './response-contains.js'
 import {retrievalRecall} from './retrieval-recall.js'
 import {route} from './route.js'
 import {sqlContains} from './sql-contains.js'
+import {sqlResult} from './sql-result.js'
 import {stepEfficiency} from './step-efficiency.js'
 import {toolArguments} from './tool-arguments.js'
 import {toolOrder} from './tool-order.js'
@@ -37,6 +38,7 @@ function builtInScorers({root, config}: Workspace): Scorer[] {
     route,
     stepEfficiency,
     sqlContains,
+    sqlResult,
   ]
 }
 

@@ -14,7 +14,9 @@ const LONGEST_YES_OR_NO = 4
 
 /** Words around a number that answers put in many ways, and that `sameQuantity` or nothing checks. */
 const AROUND_A_NUMBER =
-  /\b(?:at (?:least|most)|up to|within|every|each|per|only|exactly|please|yes|(?:minute|hour|day|week|month|year|dollar)s?|percent|won)\b|최[대소]|이내|이[상하]|까지|퍼센트|(?<= )(?:원|일|주일?|개월|달|년|월|시간|분)(?![가-힣]{3})[가-힣]*/gi
+  /\b(?:at (?:least|most)|up to|within|every|each|per|only|exactly|please|yes|(?:minute|hour|day|week|month|year|dollar)s?|percent|won)\b|최[대소]|이내|이[상하]|까지/gi
+/** A Korean unit or counter, with its particle. */
+const AFTER_A_NUMBER = /^(?: (?=원|퍼센트|달러?|시간|[명번개살](?![가-힣]{3})))?[가-힣]+/
 const KOREAN_POLITENESS = /(?:[합됩입습]니다|[하되]?세요|[해돼예에어아]요|[한된이]다)(?![가-힣])/g
 const LIST_MARK = /^[ \t]*\d{1,2}[.)] /gm
 
@@ -28,7 +30,8 @@ function statementOf(text: string): Statement {
   const numbers = findQuantities(text)
   const stated = numbers.filter(({implied}) => !implied)
   const between = [...stated, undefined].map((next, index) => text.slice(stated[index - 1]?.end ?? 0, next?.start))
-  const words = terms(between.join(' ').replace(AROUND_A_NUMBER, ' ').replace(KOREAN_POLITENESS, ''))
+  const wording = between.map((part, index) => (index > 0 ? part.replace(AFTER_A_NUMBER, '') : part)).join(' ')
+  const words = terms(wording.replace(AROUND_A_NUMBER, ' ').replace(KOREAN_POLITENESS, ''))
   return {text, words: new Set(words), numbers}
 }
 
