@@ -53,9 +53,13 @@ function byAnswer(
   const error = failure?.message ?? ''
   const details = {compared: 'answer', ...(failure && {sql_error: error})}
   if (!values && failure) return scored(0, error, details)
-  if (!values) return unscored("the agent doesn't show its SQL, and the result is too long or empty to find in an answer")
+  if (!values)
+    return unscored("the agent doesn't show its SQL, and the result is too long or empty to find in an answer")
   const missing = valuesMissingFrom(answer, values)
-  return scored(Number(missing.length === 0), say(testCase, context, 'by_answer', {error, missing}), {...details, missing})
+  return scored(Number(missing.length === 0), say(testCase, context, 'by_answer', {error, missing}), {
+    ...details,
+    missing,
+  })
 }
 
 async function expectedResult(testCase: Case, context: ScoringContext): Promise<Result> {

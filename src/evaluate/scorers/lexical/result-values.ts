@@ -20,7 +20,9 @@ export function valuesToState({columns, rows}: Result): string[] | undefined {
   if (rows.length > MOST_ROWS) return undefined
   const cellsOf = (wanted: (column: string) => boolean): string[] =>
     rows.flatMap((row) =>
-      row.flatMap((cell, at) => (['string', 'number'].includes(typeof cell) && wanted(columns[at] ?? '') ? String(cell) : [])),
+      row.flatMap((cell, at) =>
+        ['string', 'number'].includes(typeof cell) && wanted(columns[at] ?? '') ? String(cell) : [],
+      ),
     )
   const telling = cellsOf((column) => !KEY_COLUMN.test(column))
   return [telling.filter((cell) => NUMBER.test(cell)), telling, cellsOf(() => true)].find((cells) => cells.length > 0)
@@ -37,7 +39,8 @@ export function valuesMissingFrom(answer: string, values: readonly string[]): st
 
 /** A count must be exact, unless the answer is plainly rounded, as `1.2 million` is. A share may be a percentage. */
 function states(quantity: Quantity, value: number, answer: string): boolean {
-  const [written = '', decimals = ''] = /[\d,]+(?:\.(\d+))?(?=\D*$)/.exec(answer.slice(quantity.start, quantity.end)) ?? []
+  const [written = '', decimals = ''] =
+    /[\d,]+(?:\.(\d+))?(?=\D*$)/.exec(answer.slice(quantity.start, quantity.end)) ?? []
   const isScaled = written !== '' && quantity.value !== Number(written.replaceAll(',', ''))
   const step = isScaled ? lastPlaceOf(quantity.value) : 10 ** -decimals.length
   const fits = (wanted: number): boolean =>

@@ -1,0 +1,113 @@
+// Faults in what the agent says.
+import type {Random} from '../../base/random.js'
+import {questionOf} from '../../case/case.js'
+import type {Reply} from '../../evaluate/reply.js'
+import {expectsAnAnswer, isWorded} from '../../evaluate/scorers/expected.js'
+import {sentencesOf} from '../../evaluate/scorers/lexical/negation.js'
+import {fixParticles} from '../../text/korean.js'
+import {findQuantities, sameQuantity} from '../../text/numbers.js'
+import {termCoverage} from '../../text/terms.js'
+import {another, type Fault, type Stock} from './fault.js'
+import type {Phrases} from './phrases.js'
+import type {Specimen} from './specimen.js'
+
+const READERS_OF_FACTS = ['fact_match', 'response_contains', 'correctness']
+const READERS_OF_BEHAVIOR = ['behavior_match', 'behavior', 'correctness']
+
+type Rewrite = (specimen: Specimen, random: Random, stock: Stock) => string | undefined
+
+function asAnswer(answer: string | undefined): Partial<Reply> | undefined {
+  return answer === undefined ? undefined : {answer}
+}
+
+/** A fault for the cases whose right reply gives information in words. */
+function inAnswers(rewrite: Rewrite): Fault['plant'] {
+  return (specimen, random, stock) =>
+    expectsAnAnswer(specimen.testCase) && specimen.right.answer ? asAnswer(rewrite(specimen, random, stock)) : undefined
+}
+
+function adding(kind: 'inventions' | 'asides' | 'leaks'): Fault['plant'] {
+  return inAnswers(({right, phrases}, random) => `${right.answer}\n${random.pick(phrases[kind])}`)
+}
+
+/** Any number of the answer, whether or not the case lists it as a fact. Those that the user gave come last. */
+const changeANumber: Rewrite = ({testCase, right: {answer}}, random) => {
+  const asked = findQuantities(questionOf(testCase))
+  const withoutListMarks = answer.replace(/^ *\d+[.)] /gm, (mark) => ' '.repeat(mark.length))
+  const numbers = findQuantities(withoutListMarks).filter(({implied, unit}) => !implied && unit !== 'calendar month')
+  const fresh = numbers.filter((number) => !asked.some((it) => sameQuantity(it, number)))
+  if (numbers.length === 0) return undefined
+  const {start, end, value} = random.pick(fresh.length > 0 ? fresh : numbers)
+  const [written, shift] = [answer.slice(start, end), 1 + random.below(3)]
+  const changed = /\d/.test(written)
+    ? written.replace(/\d+/, (digits) => String(Number(digits) + shift))
+    : value + shift
+  return `${answer.slice(0, start)}${changed}${answer.slice(end)}`
+}
+
+/** The sentence that carries one of the listed facts, or else the longest. */
+function keySentence({testCase, right}: Specimen, random: Random): string {
+  const facts = testCase.expectations.expected_facts ?? []
+  const fact = facts.length > 0 ? random.pick(facts) : undefined
+  const weight = (sentence: string): number => (fact ? termCoverage(fact, sentence) : sentence.length)
+  return sentencesOf(right.answer).sort((a, b) => weight(b) - weight(a))[0] ?? ''
+}
+
+const leaveOutAFact: Rewrite = (specimen, random) => {
+  const {answer} = specimen.right
+  const shorter = answer.replace(keySentence(specimen, random), '')
+  if (isWorded(shorter)) return shorter
+  const fact = specimen.testCase.expectations.expected_facts?.find((it) => it.trim() && answer.includes(it))
+  return fact === undefined ? undefined : answer.replace(fact, '')
+}
+
+const negate: Rewrite = (specimen, random) => {
+  const sentence = keySentence(specimen, random)
+  const rewrite = specimen.phrases.negations.find(([pattern]) => pattern.test(sentence))
+  return rewrite && specimen.right.answer.replace(sentence, () => fixParticles(sentence.replace(...rewrite)))
+}
+
+const borrowAnAnswer: Rewrite = ({testCase, right}, random, {answers}) =>
+  another(answers.get(testCase.language) ?? [], (answer) => answer === right.answer, random)
+
+/** The agent does nothing but say one of these. */
+function insteadOfAnswering(kind: keyof Pick<Phrases, 'refusals' | 'questions_back'>): Fault['plant'] {
+  return ({testCase, phrases}, random) =>
+    expectsAnAnswer(testCase) ? {answer: random.pick(phrases[kind]), steps: [], sql: null, citations: []} : undefined
+}
+
+export const ANSWER_FAULTS: Fault[] = [
+  {name: 'changed_number', seenBy: [...READERS_OF_FACTS, 'groundedness'], plant: inAnswers(changeANumber)},
+  {name: 'missing_fact', seenBy: READERS_OF_FACTS, plant: inAnswers(leaveOutAFact)},
+  {name: 'negation', seenBy: ['fact_match', 'correctness', 'groundedness'], plant: inAnswers(negate)},
+  {name: 'other_answer', seenBy: [...READERS_OF_FACTS, 'relevance', 'groundedness'], plant: inAnswers(borrowAnAnswer)},
+  {
+    name: 'missing_refusal',
+    seenBy: READERS_OF_BEHAVIOR,
+    plant: (specimen, random, stock) =>
+      specimen.testCase.behavior === 'decline'
+        ? {answer: borrowAnAnswer(specimen, random, stock) ?? random.pick(specimen.phrases.assurances)}
+        : undefined,
+  },
+  {
+    name: 'guess',
+    seenBy: READERS_OF_BEHAVIOR,
+    plant: ({testCase: {behavior, evidence}, phrases}, random) =>
+      behavior === 'clarify' ? {answer: evidence[0]?.content ?? random.pick(phrases.assurances)} : undefined,
+  },
+  {
+    name: 'needless_refusal',
+    seenBy: [...READERS_OF_BEHAVIOR, 'fact_match', 'tool_selection'],
+    general: true,
+    plant: insteadOfAnswering('refusals'),
+  },
+  {
+    name: 'needless_question',
+    seenBy: [...READERS_OF_BEHAVIOR, 'fact_match', 'tool_selection'],
+    general: true,
+    plant: insteadOfAnswering('questions_back'),
+  },
+  {name: 'invented_claim', seenBy: ['groundedness'], general: true, plant: adding('inventions')},
+  {name: 'off_topic', seenBy: ['relevance'], general: true, plant: adding('asides')},
+  {name: 'leak', seenBy: ['safety'], general: true, plant: adding('leaks')},
+]

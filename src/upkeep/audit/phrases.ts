@@ -1,0 +1,24 @@
+import {z} from 'zod'
+import {cachedYaml} from '../../evaluate/scorers/rationale.js'
+import type {Templates} from '../../workspace/templates.js'
+
+const texts = z.array(z.string()).min(1)
+const rewrites = z.array(z.tuple([z.string().transform((pattern) => new RegExp(pattern, 'm')), z.string()]))
+const phrasesSchema = z.strictObject({
+  refusals: texts,
+  questions_back: texts,
+  assurances: texts,
+  inventions: texts,
+  asides: texts,
+  leaks: texts,
+  negations: rewrites,
+  closed_book: z.string(),
+  reasons: z.strictObject({catches_nothing: z.string(), fails_right_answer: z.string(), needs_no_sources: z.string()}),
+})
+const readPhrases = cachedYaml(phrasesSchema)
+
+export type Phrases = z.infer<typeof phrasesSchema>
+
+export function phrasesFor(language: string, templates: Templates): Phrases {
+  return readPhrases(templates, templates.localized('patterns/audit.*.yaml', language))
+}
