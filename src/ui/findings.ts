@@ -71,10 +71,12 @@ export function* refreshLines({moved, proposals, inConflict}: Refreshed, dryRun:
   yield `Re-anchored ${anchored} and returned ${returned} to review.${proposals[0] ? ' Next, run: casemill review' : ''}`
 }
 
+/** Only the lines that differ. */
 function changeLines(old: string | undefined, now: string | null | undefined): string[] {
-  const marked = (sign: string, text: string | null | undefined): string[] =>
-    text ? text.split('\n').map((line) => `      ${sign} ${truncate(line, 600)}`) : []
-  return [...marked('-', old), ...marked('+', now)]
+  const [before = [], after = []] = [old, now].map((text) => text?.split('\n').filter(Boolean))
+  const marked = (sign: string, lines: string[], others: string[]): string[] =>
+    lines.filter((line) => !others.includes(line)).map((line) => `      ${sign} ${truncate(line, 1000)}`)
+  return [...marked('-', before, after), ...marked('+', after, before)]
 }
 
 /** For a command whose own work is done, so that a source that can't be read must not fail it. */

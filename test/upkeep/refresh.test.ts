@@ -86,7 +86,9 @@ describe('refresh', () => {
       fs.cpSync(after, path.join(folder, 'docs'), {recursive: true})
 
       const {documents} = await loadCorpus(set.workspace, [{path: 'docs'}])
-      const isThere = ({doc_uri: uri, content}) => documents.some((it) => it.uri === uri && it.text.includes(content))
+      const squeezed = (text) => text.replace(/\s/g, '')
+      const texts = documents.map(({text}) => squeezed(text))
+      const isThere = ({content}) => texts.some((text) => text.includes(squeezed(content)))
       const changed = cases.filter(({evidence}) => !evidence.every(isThere)).map(({id}) => id)
       const stale = (await check(set)).findings.filter(({code}) => code === 'stale').map((it) => it.case)
       assert.ok(changed.length > 0)
@@ -117,6 +119,7 @@ describe('carrying an edit over to an answer', () => {
       'From 10 days to 15 days.',
     ],
     ['Ask 10 days ahead for 10 days off.', 'Ask 10 days ahead for 20 days off.', '10 days.', undefined],
+    ['Post your request in #help-18, and wait for a reply.', 'Post your request in #desk, and wait for a reply.', 'Post your request in #help-18, and wait for', 'Post your request in #desk, and wait for'],
     ['Claims over $50 need a receipt.', 'All claims need a receipt.', 'Over $50.', undefined],
   ]) {
     it(`${answer} → ${expected ?? 'needs a person'}`, () =>

@@ -7,6 +7,7 @@ import {contentWords} from '../../text/terms.js'
 
 const WORD = /[\p{L}\p{M}]+|\s+|[^]/gu
 const MOST_EDITS = 2000
+const QUOTE_END = 12
 
 interface Token {
   text: string
@@ -53,10 +54,21 @@ export class Patch {
   /** `text` with the edit applied. Nothing if it would still rest on words or figures that are gone. */
   apply(text: string): string | undefined {
     if (text.includes(this.before)) return text.replace(this.before, () => this.after)
+    const requoted = this.requote(text)
+    if (requoted) return requoted
     const figured = tokensOf(text).map((token) => this.newFigure(token))
     if (figured.includes(undefined)) return undefined
     const patched = this.withWords(figured.join(''))
     return contentWords(patched).some((word) => this.lostWords.has(word)) ? undefined : patched
+  }
+
+  /** A long stretch of the old wording becomes what stands between its first and last words now. */
+  private requote(text: string): string | undefined {
+    if (text.length < 3 * QUOTE_END || !this.before.includes(text) || this.after.includes(text)) return undefined
+    const [head, tail] = [text.slice(0, QUOTE_END), text.slice(-QUOTE_END)]
+    const start = this.after.indexOf(head)
+    const end = this.after.indexOf(tail, start + QUOTE_END)
+    return start >= 0 && end >= 0 ? this.after.slice(start, end + QUOTE_END) : undefined
   }
 
   /** With "10 days" twice in the source and one of them edited, only a person can tell which an answer meant. */

@@ -17,6 +17,7 @@ export const labels: LayoutRule = (passage, say) =>
       !/[\d@]/.test(value) ||
       /[[\]_<>]/.test(value) ||
       wordsOf(label).length > 4 ||
+      /\b(?:is|are|you|your|we|our)\b/i.test(label) ||
       /^(?:e-?mail|phone|address|date|time|location|type|default)$/i.test(label)
     )
       return []
