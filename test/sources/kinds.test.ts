@@ -10,7 +10,10 @@ import {runJson} from '../support/cli.js'
 import {startDatabricksServer} from '../support/databricks-server.js'
 import {folderWith, writeFiles} from '../support/folders.js'
 
-const toolNamed = (name, description) => ({type: 'function', function: {name, description, parameters: {type: 'object'}}})
+const toolNamed = (name, description) => ({
+  type: 'function',
+  function: {name, description, parameters: {type: 'object'}},
+})
 const jsonLines = (rows) => rows.map((row) => JSON.stringify(row)).join('\n')
 
 async function read(files) {
@@ -32,7 +35,10 @@ describe('a folder of every kind of source', () => {
       sources.map(({kind, uri}) => `${kind} ${uri}`),
       ['document in/leave.md', 'table in/sales.csv', 'tool in/tools.json#find_a', 'tool in/tools.json#find_b'],
     )
-    assert.deepEqual(skipped.map(({uri}) => uri), ['in/broken.pdf'])
+    assert.deepEqual(
+      skipped.map(({uri}) => uri),
+      ['in/broken.pdf'],
+    )
     assert.match(warnings[0].message, /find_a and find_b/)
   })
 
@@ -42,7 +48,11 @@ describe('a folder of every kind of source', () => {
     const {tables, tools} = await coverageOf(workspace, [testCase])
     assert.deepEqual(
       [...tables, ...tools].map(({uri, pending}) => [uri, pending]),
-      [['in/sales.csv', 0], ['in/tools.json#find_b', 1], ['in/tools.json#find_a', 0]],
+      [
+        ['in/sales.csv', 0],
+        ['in/tools.json#find_b', 1],
+        ['in/tools.json#find_a', 0],
+      ],
     )
   })
 })
@@ -56,7 +66,10 @@ describe('parsed documents', () => {
     ]
     const {workspace, corpus} = await read({'in/parsed.jsonl': jsonLines(rows)})
     assert.deepEqual(corpus.skipped, [{uri: 'in/parsed.jsonl, row 3', reason: 'it has no doc_uri'}])
-    assert.equal((await loadDocument(workspace, '/Volumes/hr/a.pdf')).text, '# 휴가\n\n연차는 15일이다.\n\n병가는 10일이다.')
+    assert.equal(
+      (await loadDocument(workspace, '/Volumes/hr/a.pdf')).text,
+      '# 휴가\n\n연차는 15일이다.\n\n병가는 10일이다.',
+    )
   })
 })
 
@@ -88,8 +101,14 @@ describe('a Unity Catalog volume', () => {
       const folder = folderWith({'casemill.yaml': 'sources: ["databricks:/Volumes/hr/docs/v"]'})
       await runJson(folder, ['sources'], {env: server.env})
       const {sources, skipped} = await runJson(folder, ['sources'], {env: server.env})
-      assert.deepEqual([...sources, ...skipped].map(({uri}) => uri), Object.keys(files))
-      assert.equal(server.requests.filter(({method, path}) => method === 'GET' && path.includes('/fs/files/')).length, 1)
+      assert.deepEqual(
+        [...sources, ...skipped].map(({uri}) => uri),
+        Object.keys(files),
+      )
+      assert.equal(
+        server.requests.filter(({method, path}) => method === 'GET' && path.includes('/fs/files/')).length,
+        1,
+      )
     } finally {
       await server.close()
     }

@@ -119,7 +119,12 @@ describe('carrying an edit over to an answer', () => {
       'From 10 days to 15 days.',
     ],
     ['Ask 10 days ahead for 10 days off.', 'Ask 10 days ahead for 20 days off.', '10 days.', undefined],
-    ['Post your request in #help-18, and wait for a reply.', 'Post your request in #desk, and wait for a reply.', 'Post your request in #help-18, and wait for', 'Post your request in #desk, and wait for'],
+    [
+      'Post your request in #help-18, and wait for a reply.',
+      'Post your request in #desk, and wait for a reply.',
+      'Post your request in #help-18, and wait for',
+      'Post your request in #desk, and wait for',
+    ],
     ['Claims over $50 need a receipt.', 'All claims need a receipt.', 'Over $50.', undefined],
   ]) {
     it(`${answer} → ${expected ?? 'needs a person'}`, () =>
