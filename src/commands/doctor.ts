@@ -3,20 +3,26 @@ import {plural} from '../base/wording.js'
 import {BaseCommand} from '../ui/base-command.js'
 import {namedModel} from '../ui/choose-model.js'
 import {interruptible} from '../ui/interrupt.js'
-import {callFlags, modelFlag, Models} from '../ui/models.js'
+import {modelFlag, Models} from '../ui/models.js'
+import {agentFlags, agentOptions} from '../ui/run/flags.js'
 import {runChecks, type CheckResult} from '../upkeep/doctor/doctor.js'
 
 export default class Doctor extends BaseCommand {
-  static override summary = 'Test the proxy, certificates, Databricks login, warehouse, MLflow and model.'
+  static override summary = 'Test the proxy, certificates, Databricks login, warehouse, MLflow, models and agent.'
   static override description = 'It contacts only what you have configured, and names the fix for each fault.'
   static override examples = ['casemill doctor', 'casemill doctor --model databricks:my-endpoint']
-  static override flags = {model: modelFlag, 'base-url': callFlags['base-url']}
+  static override flags = {...agentFlags, model: modelFlag}
 
   async run(): Promise<object> {
     const {flags} = await this.parse(Doctor)
     const workspace = this.workspace()
     const models = new Models(workspace, flags)
-    const context = {workspace, model: namedModel(workspace, flags.model), openModel: (id: string) => models.open(id)}
+    const context = {
+      workspace,
+      model: namedModel(workspace, flags.model),
+      openModel: (id: string) => models.open(id),
+      agent: agentOptions(workspace, flags, models),
+    }
     const show = ({name, status, message}: CheckResult): void =>
       this.say(`${status === 'failed' ? 'FAILED' : status}`.padEnd(9) + name.padEnd(14) + message)
     const checks = await interruptible((signal) => runChecks({...context, signal}, show)).finally(() => models.close())

@@ -1,3 +1,4 @@
+import type {AgentOptions} from '../../evaluate/agents/open.js'
 import type {Model} from '../../models/model.js'
 import type {Workspace} from '../../workspace/workspace.js'
 
@@ -14,6 +15,8 @@ export interface CheckContext {
   model: string | undefined
   /** Nothing for `rules`. */
   openModel(id: string): Promise<Model | undefined>
+  /** What the flags say of the agent. Without it, only the config's is tested. */
+  agent?: AgentOptions
   signal?: AbortSignal
 }
 

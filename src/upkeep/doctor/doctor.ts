@@ -1,13 +1,14 @@
 import {CasemillError, Interrupted} from '../../base/errors.js'
+import {agent} from './agent.js'
 import {certificates} from './certificates.js'
 import {failed, skipped, type Check, type CheckContext, type Finding} from './check.js'
 import {login, warehouse} from './databricks.js'
 import {mlflow} from './mlflow.js'
-import {checker, model} from './models.js'
+import {checker, judge, model} from './models.js'
 import {proxy} from './proxy.js'
 
 /** In the order of their causes: a fault in one often explains those after it. */
-const CHECKS: Check[] = [proxy, certificates, login, warehouse, mlflow, model, checker]
+const CHECKS: Check[] = [proxy, certificates, login, warehouse, mlflow, model, checker, judge, agent]
 
 export interface CheckResult extends Finding {
   name: string

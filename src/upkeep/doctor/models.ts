@@ -1,3 +1,4 @@
+import {NO_JUDGE} from '../../evaluate/run/job.js'
 import {objectOf, type ModelRequest} from '../../models/model.js'
 import {parseReply} from '../../models/reply.js'
 import {failed, ok, skipped, type Check, type CheckContext, type Finding} from './check.js'
@@ -20,6 +21,14 @@ export const model: Check = {
 export const checker: Check = {
   name: 'checker',
   run: (context) => probe(context.workspace.config.checker, context),
+}
+
+export const judge: Check = {
+  name: 'judge',
+  run(context) {
+    const {judge: id} = context.workspace.config
+    return probe(id === NO_JUDGE ? undefined : id, context)
+  },
 }
 
 async function probe(id: string | undefined, context: CheckContext): Promise<Finding> {
