@@ -28,7 +28,7 @@ export const execAgent: AgentKind = {
       async ask(question, {signal}) {
         const input = `${JSON.stringify(write(question))}\n`
         const {exit, stdout, stderr} = await runShell(command, {folder: settings.folder, input, signal})
-        const complaint = excerpt(lastLines(secrets.hideIn(stderr), 3))
+        const complaint = excerpt(causeIn(secrets.hideIn(stderr)))
         if (!hasStarted && NOT_STARTED.has(Number(exit))) {
           throw new InputError('unknown_agent', `The agent's command could not be started (${complaint}). Check it.`)
         }
@@ -52,6 +52,8 @@ function withoutLogs(stdout: string): string {
   return [last, last.split('\n')[0] ?? ''].find((text) => parseJson(text) !== undefined) ?? stdout
 }
 
-function lastLines(text: string, count: number): string {
-  return text.trim().split('\n').slice(-count).join('\n')
+/** The line of a stack trace that names the error, or else the last one. */
+function causeIn(stderr: string): string {
+  const lines = stderr.trim().split('\n')
+  return lines.findLast((line) => /^[\w.]*(?:Error|Exception)\b/.test(line)) ?? lines.at(-1) ?? ''
 }

@@ -6,7 +6,10 @@ import {variable} from '../../remote/address.js'
 
 export const HIDDEN = '***'
 
-const SECRET_NAME = /auth|key|token|secret|passw|cookie|credential|signature|^(?:sig|code)$/i
+const SECRET_NAME =
+  /(?:auth|authorization|key|token|secret|password|passwd|cookie|credentials?|signature)(?![a-z])|^(?:sig|code)$/i
+/** A long run of letters and digits, or a UUID. */
+const RANDOM = /(?=[a-z]{0,19}\d)[a-z\d]{20}|[a-f\d]{8}(?:-[a-f\d]{4}){3}-[a-f\d]{12}/i
 /** A shorter value may well be an ordinary word of an answer. */
 const SHORTEST_SECRET = 8
 
@@ -27,7 +30,8 @@ export class Secrets {
     return text.replace(/\$\{(\w+)\}/g, (_, name: string) => {
       const value = variable(name)
       if (!value) throw new InputError('no_key', `${where} needs the environment variable ${name}. Set it.`)
-      this.addNamed(name, value)
+      if (RANDOM.test(value)) this.add(value)
+      else this.addNamed(name, value)
       return value
     })
   }
@@ -37,9 +41,12 @@ export class Secrets {
   }
 }
 
-/** An address as it was typed, without its login and its query. */
+/** An address as it was typed, without its login, its query, and any part of its path that looks like a key. */
 export function publicAddress(typed: string): string {
-  return typed.replace(/(?<=:\/\/)[^/]*@/, `${HIDDEN}@`).replace(/[?#].*/s, `?${HIDDEN}`)
+  return typed
+    .replace(/(?<=:\/\/)[^/]*@/, `${HIDDEN}@`)
+    .replace(/[?#].*/s, `?${HIDDEN}`)
+    .replace(/(?<=[^/]\/)[^/?]+/g, (segment) => (RANDOM.test(segment) ? HIDDEN : segment))
 }
 
 /** A command with its program, its files and its flags' names. Any other word may be a key, and joins `secrets`. */

@@ -19,7 +19,18 @@ const KEYS = {
   ],
   messages: ['output', 'messages', 'traj', 'trajectory'],
   steps: ['steps', 'tool_calls', 'tools_called', 'intermediate_steps'],
-  retrieved: ['retrieved', 'retrieved_context', 'retrieved_contexts', 'retrieval_context', 'contexts', 'documents'],
+  retrieved: [
+    'retrieved',
+    'retrieved_context',
+    'retrieved_contexts',
+    'retrieval_context',
+    'contexts',
+    'context',
+    'documents',
+    'source_documents',
+    'chunks',
+    'passages',
+  ],
   citations: ['citations', 'sources'],
   routes: ['routes', 'route'],
   sql: ['sql', 'generated_sql'],
@@ -41,8 +52,7 @@ export function partsOf(body: unknown): Parts {
 
   // A recording may hold only the trace, or the question beside it.
   const returned = partsIn(layersOf(trace.root?.outputs))
-  const hasReply = listIn(parts.messages).some((item) => objectIn(item).role !== 'user')
-  return hasReply ? parts : {...parts, answer: returned.answer, messages: returned.messages}
+  return parts.messages ? parts : {...parts, answer: returned.answer, messages: returned.messages}
 }
 
 /** A reader of the parts at the config's paths. Those without a path are still found by shape. */
@@ -63,7 +73,8 @@ function layersOf(body: unknown): Json[] {
   const message = objectIn(listIn(body.choices)[0]).message ?? body.message
   const own = isObject(message) ? [{messages: [{role: 'assistant', ...message}]}] : []
   const wrapped = WRAPPERS.map((key) => body[key]).filter((inner) => typeof inner === 'object')
-  return [...own, body, objectIn(body.custom_outputs), ...wrapped.flatMap(layersOf)]
+  const extras = Object.entries(objectIn(body.custom_outputs)).filter(([key]) => !isAnswerKey(key))
+  return [...own, body, Object.fromEntries(extras), ...wrapped.flatMap(layersOf)]
 }
 
 function partsIn(layers: readonly Json[]): Omit<Parts, 'trace'> {
@@ -71,18 +82,24 @@ function partsIn(layers: readonly Json[]): Omit<Parts, 'trace'> {
     layers.flatMap((layer) => KEYS[part].map((key) => layer[key])).find((value) => value !== undefined && fits(value))
   const isList = (value: unknown): boolean => value === null || Array.isArray(decoded(value))
   // A recorded question may stand under `messages`, outside the reply that it got.
-  const messages = find('messages', (list) => isTranscript(list) && !list.every(isFromUser))
+  const messages =
+    find('messages', (list) => isTranscript(list) && !isFromUser(list.at(-1))) ??
+    find('messages', (list) => isTranscript(list) && !list.every(isFromUser))
   const answer = find('answer', (value) => typeof value === 'string' || typeof value === 'number')
   return {
     answer,
     messages,
     steps: decoded(find('steps', isList)),
-    retrieved: find('retrieved'),
+    retrieved: find('retrieved', isList),
     citations: decoded(find('citations', isList)),
     routes: find('routes'),
     sql: find('sql'),
     usage: find('usage'),
   }
+}
+
+function isAnswerKey(key: string): boolean {
+  return [...KEYS.answer, ...KEYS.messages].some((known) => known === key)
 }
 
 function isTranscript(value: unknown): value is unknown[] {

@@ -8,13 +8,13 @@ const ADDRESS = /^(?:\w+:\/\/\S+|[^\n]{1,300}\.(?:md|txt|pdf|docx|pptx|xlsx|hwpx
 /** The passages in a list that the agent gives as what it retrieved. Bare text is a passage, or a document's name. */
 export function listedPassages(list: unknown): Retrieved[] {
   return itemsOf(list).flatMap((item) => {
-    if (typeof item !== 'string') return passageOf(item) ?? []
+    if (typeof item !== 'string') return passageOf(item) ?? (item ? {doc_uri: null, content: JSON.stringify(item)} : [])
     return ADDRESS.test(item) ? {doc_uri: item, content: ''} : {doc_uri: null, content: item}
   })
 }
 
 /** The passages in what some tool returned. Only text with its source counts, or any row would pass for one. */
-export function passagesInResult(result: string | null): Retrieved[] {
+export function passagesInResult(result: unknown): Retrieved[] {
   return itemsOf(result).flatMap((item) => {
     const passage = passageOf(item)
     return passage?.content && (passage.doc_uri || 'page_content' in objectIn(item)) ? [passage] : []

@@ -50,7 +50,9 @@ export class ReplyReader {
     ]
     const found = {
       steps,
-      retrieved: distinct(traced?.retrieved ?? steps.flatMap(({result}) => passagesInResult(result))),
+      retrieved: distinct(
+        traced?.retrieved ?? [...steps.map(({result}) => result), parts.citations].flatMap(passagesInResult),
+      ),
       routes: routesFrom({tools: steps.map(({tool}) => tool), subAgents, lastSpeaker}, this.routes),
       sql: queries.length > 0 ? queries : fencedQueries(answer),
     }
