@@ -7,6 +7,7 @@ import {parseTag, selectCases, selects, type Selector} from '../dataset/select.j
 import type {WorkingSet} from '../dataset/working-set.js'
 import {categoryName} from './categories.js'
 import {edited, type CaseEdit} from './changes.js'
+import {verified} from './verify.js'
 
 export interface Outcome {
   /** How many cases the selector chose. */
@@ -25,11 +26,15 @@ const FIELDS_SET_BY = {
   question: ['messages'],
   answer: [ANSWER, FACTS],
   facts: [FACTS],
+  sql: ['expectations.expected_sql', 'expectations.expected_result'],
+  toolCalls: ['expectations.expected_tool_calls'],
   category: ['category'],
   behavior: ['behavior'],
   setTags: ['tags'],
   removeTags: ['tags'],
 } satisfies Record<keyof BulkEdit, string[]>
+
+const FOR_ONE_CASE = {question: ['--question', 'question'], sql: ['--sql', 'SQL'], toolCalls: ['--tool-call', 'calls']}
 
 /** The cases that a selector names as a person typed it; with an empty one, all. */
 export function findCases(set: WorkingSet, selector: Selector): Case[] {
@@ -58,27 +63,31 @@ export function saveCases(set: WorkingSet, action: string, cases: Case[], settle
   return {selected: cases.length, cases: changes.flatMap((change) => set.get(change.case ?? '') ?? [])}
 }
 
-export function editCases(set: WorkingSet, selector: Selector, edit: BulkEdit): Outcome {
+export async function editCases(set: WorkingSet, selector: Selector, edit: BulkEdit): Promise<Outcome> {
   const given = Object.entries(FIELDS_SET_BY).filter(([name]) => edit[name as keyof BulkEdit] !== undefined)
   if (given.length === 0) {
     throw new InputError(
       'nothing_to_edit',
-      'Say what to change: --question, --answer, --fact, --behavior, --set-category, --set-tag or --remove-tag. Here --category and --tag only select.',
+      'Say what to change: --question, --answer, --fact, --sql, --tool-call, --behavior, --set-category, --set-tag or --remove-tag. Here --category and --tag only select.',
     )
   }
   const chosen = chooseCases(set, selector)
-  if (edit.question !== undefined && chosen.length > 1) {
+  const [flag, what] =
+    Object.entries(FOR_ONE_CASE).find(([name]) => edit[name as keyof BulkEdit] !== undefined)?.[1] ?? []
+  if (flag && chosen.length > 1) {
     throw new InputError(
       'too_many_cases',
-      `--question would give ${plural(chosen.length, 'case')} the same question. Nothing was changed. Name one id.`,
+      `${flag} would give ${plural(chosen.length, 'case')} the same ${what}. Nothing was changed. Name one id.`,
     )
   }
   const added = parseTags(edit.setTags)
   const removed = edit.removeTags?.map((text) => parseTag(text)[0]) ?? []
-  const cases = chosen.map((testCase) => {
+  const cases: Case[] = []
+  for (const testCase of chosen) {
     const staying = Object.entries(testCase.tags).filter(([name]) => !removed.includes(name))
-    return edited(testCase, {...edit, tags: {...Object.fromEntries(staying), ...added}})
-  })
+    const changed = edited(testCase, {...edit, tags: {...Object.fromEntries(staying), ...added}})
+    cases.push(await verified(set.workspace, testCase, changed))
+  }
   return saveCases(
     set,
     'edit',

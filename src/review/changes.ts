@@ -9,12 +9,17 @@ import {detectLanguage} from '../text/language.js'
 import {unsupportedQuantities} from '../text/numbers.js'
 import {normalized} from '../text/printable.js'
 import {categoryName} from './categories.js'
+import {parseToolCalls, toolCallText} from './tool-calls.js'
 
 /** What is left out stays as it is. An empty answer or list of facts takes that expectation away. */
 export interface CaseEdit {
   question?: string
   answer?: string
   facts?: readonly string[]
+  /** A change of these two has to pass `verified` before it is saved. Empty, they are taken away. */
+  sql?: string
+  /** As `toolCallText` writes them, one to a line. */
+  toolCalls?: string
   category?: string
   behavior?: Behavior
   /** All the tags that the case should have. */
@@ -47,7 +52,7 @@ export function edited(testCase: Case, edit: CaseEdit): Case {
     category,
     behavior,
     messages: edit.question === undefined ? testCase.messages : withQuestion(testCase.messages, question),
-    expectations: defined(withAnswer(withBehavior(testCase, behavior, category), edit)),
+    expectations: defined(withSteps(withAnswer(withBehavior(testCase, behavior, category), edit), edit)),
     tags: tags ? Object.fromEntries(tags) : testCase.tags,
   }
 }
@@ -63,7 +68,7 @@ export function withGuidelines(testCase: Case, add: readonly string[], remove: r
 export function newCase({language, ...edit}: NewCase): Case {
   const blank: Case = {
     id: caseId(),
-    category: 'factual',
+    category: edit.sql ? 'sql' : edit.toolCalls ? 'tool' : 'factual',
     status: 'kept',
     language: language ?? detectLanguage(tidy(edit.question)),
     messages: [{role: 'user', content: ''}],
@@ -114,12 +119,24 @@ function withAnswer(old: Expectations, edit: CaseEdit): Expectations {
   }
 }
 
+function withSteps(old: Expectations, {sql, toolCalls}: CaseEdit): Expectations {
+  const isSame = (typed: string | undefined, stored = ''): boolean =>
+    typed === undefined || tidy(typed) === tidy(stored)
+  return {
+    ...old,
+    ...(!isSame(sql, old.expected_sql) && {expected_sql: tidy(sql ?? '') || undefined}),
+    ...(!isSame(toolCalls, old.expected_tool_calls?.map(toolCallText).join('\n')) && {
+      expected_tool_calls: someOrNone(parseToolCalls(tidy(toolCalls ?? ''))),
+    }),
+  }
+}
+
 function tidyList(texts: readonly string[]): string[] {
   return unique(texts.map(tidy).filter(Boolean))
 }
 
-function someOrNone(texts: string[]): string[] | undefined {
-  return texts.length > 0 ? texts : undefined
+function someOrNone<T>(items: T[]): T[] | undefined {
+  return items.length > 0 ? items : undefined
 }
 
 function defined<T extends object>(record: T): T {

@@ -128,6 +128,7 @@ done:
   drop: '✗ Dropped: {{question}}'
   reason: '✗ Dropped, with the reason: {{reason}}'
   edit: ✓ Saved the edit.
+  verifying: Checking against the sources…
   facts_removed: ✓ Saved, without the old facts, which the new answer no longer states.
   add: ✓ Added this case.
   guideline: '✓ Added the guideline: {{text}}'

@@ -127,6 +127,7 @@ done:
   drop: '✗ 제외: {{question}}'
   reason: '✗ 제외 사유를 저장했습니다: {{reason}}'
   edit: ✓ 수정한 내용을 저장했습니다.
+  verifying: 원본 자료로 확인하는 중…
   facts_removed: ✓ 저장했습니다. 새 답변과 맞지 않는 기존 핵심 사실은 지웠습니다.
   add: ✓ 케이스를 추가했습니다.
   guideline: '✓ 가이드라인 추가: {{text}}'

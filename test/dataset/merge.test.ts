@@ -74,7 +74,7 @@ describe('git branches', () => {
     assert.deepEqual(reopen(set).conflicts(), [])
   })
 
-  it('settle only the named field, and the rest by an edit that equals the side on show', () => {
+  it('settle only the named field, and the rest by an edit that equals the side on show', async () => {
     const set = repository().merged(
       rewords({question: 'A?', answer: 'A.'}, 'a'),
       rewords({question: 'B?', answer: 'B.'}, 'b'),
@@ -86,7 +86,7 @@ describe('git branches', () => {
       ['expectations.expected_response'],
     )
     const answer = set.get('c1').expectations.expected_response
-    assert.equal(editCases(set, {ids: ['c1']}, {answer}).cases.length, 1)
+    assert.equal((await editCases(set, {ids: ['c1']}, {answer})).cases.length, 1)
     assert.deepEqual(reopen(set).conflicts(), [])
   })
 

@@ -2,6 +2,7 @@ import {Flags} from '@oclif/core'
 import {questionOf} from '../../case/case.js'
 import {parseTags, saveCases} from '../../review/bulk.js'
 import {newCase, withGuidelines} from '../../review/changes.js'
+import {verified} from '../../review/verify.js'
 import {bare} from '../../text/terms.js'
 import {CaseCommand} from '../../ui/cases/command.js'
 import {contentFlags, repeatable} from '../../ui/cases/flags.js'
@@ -16,7 +17,10 @@ export default class CaseAdd extends CaseCommand {
   static override flags = {
     question: Flags.string({summary: 'What the user asks.', helpValue: 'TEXT', required: true}),
     ...contentFlags,
-    category: Flags.string({summary: 'A built-in category, or your own.', helpValue: 'NAME', default: 'factual'}),
+    category: Flags.string({
+      summary: 'A built-in category, or your own. The default is factual, or sql or tool with those flags.',
+      helpValue: 'NAME',
+    }),
     guideline: Flags.string({summary: 'What a good response does.', helpValue: 'TEXT', ...repeatable}),
     tag: Flags.string({summary: 'A tag for the case.', helpValue: 'NAME=VALUE', ...repeatable}),
     language: languageFlag({summary: "The default is the question's."}),
@@ -25,16 +29,20 @@ export default class CaseAdd extends CaseCommand {
   async run(): Promise<object> {
     const {flags} = await this.parse(CaseAdd)
     const set = this.dataset(flags.dataset)
-    const added = withGuidelines(
-      newCase({...flags, facts: flags.fact, tags: parseTags(flags.tag)}),
-      flags.guideline ?? [],
-    )
+    const typed = newCase({
+      ...flags,
+      facts: flags.fact,
+      toolCalls: flags['tool-call']?.join('\n'),
+      tags: parseTags(flags.tag),
+    })
+    const added = await verified(set.workspace, undefined, withGuidelines(typed, flags.guideline ?? []))
     const wording = bare(questionOf(added))
     const twin = set.cases().find((it) => wording && it.status !== 'dropped' && bare(questionOf(it)) === wording)
     this.hintAtCategory(set, added.category)
     const {cases} = saveCases(set, 'add', [added])
 
     this.say(`Added case ${added.id} (${added.category}; a good agent should ${added.behavior}).`)
+    if (flags.sql) this.sayAnswers(cases)
     if (twin) this.note(`Case ${twin.id} asks the same. To take the new one back, run: casemill case undo`)
     return {cases}
   }

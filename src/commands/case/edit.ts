@@ -7,11 +7,12 @@ import {contentFlags, repeatable} from '../../ui/cases/flags.js'
 import {selectorFlags} from '../../ui/flags.js'
 
 export default class CaseEdit extends CaseCommand {
-  static override summary = 'Change the wording, category or tags of cases.'
+  static override summary = 'Change the wording, SQL, tool calls, category or tags of cases.'
   static override description =
     'A new answer takes the old facts away; give new ones with --fact. --category and --tag select, while --set-category and --set-tag change.'
   static override examples = [
     'casemill case edit c7k2m9x4qd --answer "You get 25 days." --fact "25 days"',
+    'casemill case edit c7k2m9x4qd --sql "SELECT SUM(revenue) AS revenue FROM sales"',
     'casemill case edit --category edge --set-tag priority=high',
   ]
   static override strict = false
@@ -27,14 +28,25 @@ export default class CaseEdit extends CaseCommand {
 
   async run(): Promise<object> {
     const {argv, flags} = await this.parse(CaseEdit)
-    const {question, answer, fact: facts, behavior, 'set-category': category} = flags
+    const {question, answer, fact: facts, sql, behavior, 'set-category': category} = flags
     const set = this.datasetWithCases(flags.dataset)
     const selector = this.selector(flags, argv)
     const before = set.cases()
     const tags = {setTags: flags['set-tag'], removeTags: flags['remove-tag']}
-    const outcome = editCases(set, selector, {question, answer, facts, behavior, category, ...tags})
+    const toolCalls = flags['tool-call']?.join('\n')
+    const outcome = await editCases(set, selector, {
+      question,
+      answer,
+      facts,
+      sql,
+      toolCalls,
+      behavior,
+      category,
+      ...tags,
+    })
 
     this.sayOutcome(set, selector, 'Edited', outcome)
+    if (sql) this.sayAnswers(outcome.cases)
     const hint =
       category &&
       categoryHint(

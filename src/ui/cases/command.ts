@@ -1,5 +1,6 @@
 import {Args} from '@oclif/core'
 import {plural} from '../../base/wording.js'
+import type {Case} from '../../case/schema.js'
 import type {Selector} from '../../dataset/select.js'
 import type {WorkingSet} from '../../dataset/working-set.js'
 import type {Outcome} from '../../review/bulk.js'
@@ -30,6 +31,12 @@ export abstract class CaseCommand extends BaseCommand {
         set.cases().map(({category}) => category),
       )
     if (hint) this.note(hint)
+  }
+
+  /** What SQL that was just run gave. */
+  protected sayAnswers(cases: readonly Case[]): void {
+    for (const {expectations} of cases)
+      if (expectations.expected_response) this.say(`Answer: ${expectations.expected_response}`)
   }
 
   /** `Kept 3 cases; 2 needed no change.`, and the conflicts that those cases still have. */

@@ -1,10 +1,13 @@
+import {plural} from '../../base/wording.js'
 import {questionOf} from '../../case/case.js'
 import type {Case, Message} from '../../case/schema.js'
 import type {HistoryItem} from '../../dataset/history.js'
 import type {Conflict} from '../../dataset/working-set.js'
 import type {Dossier} from '../../review/dossier.js'
 import {fieldLabel} from '../../review/resolve.js'
+import {toolCallText} from '../../review/tool-calls.js'
 import {truncate} from '../columns.js'
+import {resultLines} from '../result-table.js'
 
 const LABEL_WIDTH = 12
 const CHANGE_WIDTH = 100
@@ -12,7 +15,8 @@ const CHANGE_WIDTH = 100
 /** One case in full, as `case show` prints it. */
 export function caseDetails(testCase: Case, dossier: Dossier): string[] {
   const {id, status, drop_reason: reason, category, language, behavior, messages, origin} = testCase
-  const {expected_response: answer, expected_facts: facts, guidelines = [], ...others} = testCase.expectations
+  const {expected_response: answer, expected_facts: facts, guidelines = [], ...rest} = testCase.expectations
+  const {expected_sql: sql, expected_result: result, expected_tool_calls: calls = [], ...others} = rest
   const state = status === 'dropped' && reason ? `dropped (${reason})` : status
   return [
     [id, state, category, language, `should ${behavior}`].join(' · '),
@@ -22,6 +26,9 @@ export function caseDetails(testCase: Case, dossier: Dossier): string[] {
     ),
     ...section('Answer', answer ? [answer] : []),
     ...section('Facts', facts ?? []),
+    ...section('SQL', sql ? [sql] : []),
+    ...section('Result', result ? [...resultLines(result), `(${plural(result.rows.length, 'row')})`] : []),
+    ...section('Tool calls', calls.map(toolCallText)),
     ...section(
       'Expects',
       Object.entries(others).map(([name, value]) => `${name}: ${JSON.stringify(value)}`),

@@ -12,6 +12,15 @@ export const contentFlags = {
     helpValue: 'TEXT',
     ...repeatable,
   }),
+  sql: Flags.string({
+    summary: 'The expected SQL. It is run, and its result gives the answer and facts.',
+    helpValue: 'SQL',
+  }),
+  'tool-call': Flags.string({
+    summary: "An expected call, checked against the tool's schema. Repeat for more.",
+    helpValue: `'NAME {JSON}'`,
+    ...repeatable,
+  }),
   behavior: Flags.option({summary: "What a good agent does. The default is the category's.", options: BEHAVIORS})(),
 }
 

@@ -2,11 +2,8 @@ import {inScope, questionOf} from '../../case/case.js'
 import type {Case, Expectations, Message, SharedGuideline} from '../../case/schema.js'
 import type {Conflict} from '../../dataset/working-set.js'
 import type {Labels} from '../../review/labels.js'
-import {padEnd, truncate} from '../columns.js'
-import {fit, span, widthOf, wrap, type Line, type Tone} from './lines.js'
-
-const RESULT_ROWS = 20
-const RESULT_CELL_WIDTH = 24
+import {resultLines} from '../result-table.js'
+import {fit, span, wrap, type Line, type Tone} from './lines.js'
 
 /** All that a case asks and expects, with what is in doubt about it on top. */
 export function casePane(
@@ -91,19 +88,7 @@ export function valueText(field: string, value: unknown, labels: Labels): string
   return typeof group === 'string' ? labels.name(group, value) : value
 }
 
-function resultTable(
-  {columns, rows}: NonNullable<Expectations['expected_result']>,
-  labels: Labels,
-  width: number,
-): Line[] {
-  const cellText = (cell: unknown): string => (typeof cell === 'string' ? cell : JSON.stringify(cell))
-  const table = [columns, ...rows.slice(0, RESULT_ROWS)].map((row) =>
-    row.map((cell) => truncate(cellText(cell), RESULT_CELL_WIDTH)),
-  )
-  const widths = columns.map((_, index) => Math.max(...table.map((row) => widthOf([span(row[index] ?? '')]))))
-  const lines = table.map((row, place) => {
-    const text = row.map((cell, index) => padEnd(cell, widths[index] ?? 0)).join('  ')
-    return fit([span(text.trimEnd(), place === 0 ? 'strong' : 'plain')], width)
-  })
-  return [...lines, [span(labels.text('pane.rows', {count: rows.length}), 'faint')]]
+function resultTable(result: NonNullable<Expectations['expected_result']>, labels: Labels, width: number): Line[] {
+  const lines = resultLines(result).map((text, place) => fit([span(text, place === 0 ? 'strong' : 'plain')], width))
+  return [...lines, [span(labels.text('pane.rows', {count: result.rows.length}), 'faint')]]
 }

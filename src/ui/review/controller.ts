@@ -14,6 +14,7 @@ import {span} from './lines.js'
 export class Controller {
   readonly desk: Desk
   private revision = 0
+  private running: Promise<void> | undefined
   private readonly listeners = new Set<() => void>()
 
   constructor(session: ReviewSession, labels: Labels, edit: Desk['edit']) {
@@ -33,7 +34,7 @@ export class Controller {
     const {desk} = this
     for (const stroke of desk.dialog?.typing ? [key] : onLatinLayout(key)) {
       if (stroke.name === 'ctrl-c') desk.quit = true
-      if (desk.quit) break
+      if (desk.quit || desk.task) break
       const shown = desk.session.current?.id
       desk.notice = undefined
       this.showingFailure(() => (desk.dialog = this.dispatch(stroke) ?? undefined))
@@ -45,13 +46,14 @@ export class Controller {
   /** Looks for others' work, unless a case is on show: it must not change between being read and being decided. */
   poll(): void {
     const {session, dialog} = this.desk
-    if (session.current || dialog) return
+    if (session.current || dialog || this.desk.task) return
     this.showingFailure(() => session.refresh())
     this.changed()
   }
 
-  /** Reads the documents of the case on show. Until then, its stored quotes stand in. */
+  /** Finishes what the last key began, and reads the documents of the case on show. Until then, its quotes stand in. */
   async loadSources(): Promise<void> {
+    await (this.running ??= this.runTasks().finally(() => (this.running = undefined)))
     if (await this.desk.excerpts.load(this.desk.session.current?.evidence ?? [])) this.changed()
   }
 
@@ -66,15 +68,29 @@ export class Controller {
       ?.run(desk, key.name)
   }
 
+  /** A task may leave another behind, as when the editor reopens on faulty SQL. */
+  private async runTasks(): Promise<void> {
+    const {desk} = this
+    for (let {task} = desk; task; {task} = desk) {
+      await task().catch((error: unknown) => this.showFailure(error))
+      if (desk.task === task) desk.task = undefined
+      this.changed()
+    }
+  }
+
   private showingFailure(work: () => void): void {
     try {
       work()
     } catch (error) {
-      if (!(error instanceof CasemillError) && !systemCode(error)) throw error
-      const problem = messageOf(error)
-      const text = systemCode(error) ? this.desk.labels.text('done.system', {problem}) : problem
-      this.desk.notice = span(`✗ ${text}`, 'alarm')
+      this.showFailure(error)
     }
+  }
+
+  private showFailure(error: unknown): void {
+    if (!(error instanceof CasemillError) && !systemCode(error)) throw error
+    const problem = messageOf(error)
+    const text = systemCode(error) ? this.desk.labels.text('done.system', {problem}) : problem
+    this.desk.notice = span(`✗ ${text}`, 'alarm')
   }
 
   private changed(): void {

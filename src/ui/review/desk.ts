@@ -16,6 +16,8 @@ export interface Desk {
   /** Editor text that could not be saved, by case id. */
   readonly drafts: Map<string, string>
   dialog?: Dialog
+  /** Slow work that the last key began. Keys wait until it is done; if it throws, the dialog stays open. */
+  task?: () => Promise<void>
   /** What the last key did. */
   notice?: Span
   /** The last key dropped a case, so this one may say why. */
