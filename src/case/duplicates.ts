@@ -23,6 +23,8 @@ interface Profile {
   facts?: Wording
   /** The quoted sentences, whichever document holds them. */
   quoted: ReadonlySet<string>
+  /** The expected SQL without its layout, and the rows that it gave. */
+  query?: {sql: string; rows: string}
   /** Cases of one kind test the same thing about a fact. */
   kind: string
   keys: (string | number)[]
@@ -59,8 +61,13 @@ function profileOf({messages, category, behavior, evidence, expectations}: Compa
   const quoted = new Set(sentences.map(bare).filter(Boolean))
   const kind = `${behavior} ${category === 'procedure' ? 'factual' : category}`
   const sameWords = [numbers, ...[...question.units, ...(earlier?.units ?? [])].sort()].join(' ')
-  const keys = [exact, sameWords, ...similarityKeys(question.units, numbers), ...quoted]
-  return {exact, question, earlier, facts, quoted, kind, keys}
+  const query = queryOf(expectations)
+  const keys = [exact, sameWords, ...similarityKeys(question.units, numbers), ...quoted, ...(query ? [query.sql] : [])]
+  return {exact, question, earlier, facts, quoted, query, kind, keys}
+}
+
+function queryOf({expected_sql: sql, expected_result: result}: Case['expectations']): Profile['query'] {
+  return sql ? {sql: sql.toLowerCase().replace(/[\s;"`]/g, ''), rows: JSON.stringify(result?.rows ?? sql)} : undefined
 }
 
 function areTwins(a: Profile, b: Profile): boolean {
@@ -68,6 +75,13 @@ function areTwins(a: Profile, b: Profile): boolean {
   const sameStart = a.earlier && b.earlier ? similarity(a.earlier, b.earlier) === 1 : a.earlier === b.earlier
   if (!sameStart) return false
   const alike = similarity(a.question, b.question)
+  if (a.query && b.query) {
+    // One word, such as a month or a region, makes another question, and the result shows that it did.
+    return (
+      a.kind === b.kind &&
+      (a.query.sql === b.query.sql || (a.query.rows === b.query.rows && alike >= WORDING_THRESHOLD))
+    )
+  }
   if (alike === 1) return true
   if (a.quoted.size === 0 || b.quoted.size === 0) return alike >= WORDING_THRESHOLD
   if (a.kind !== b.kind || !oneHoldsTheOther(a.quoted, b.quoted)) return false

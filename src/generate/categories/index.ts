@@ -10,6 +10,7 @@ import {multiTurn} from './multi-turn.js'
 import {outOfScope} from './out-of-scope.js'
 import {procedure} from './procedure.js'
 import {safety} from './safety.js'
+import {sql} from './sql.js'
 import {unanswerable} from './unanswerable.js'
 
 /** In the order in which they are planned. Those that need no evidence come last. */
@@ -19,6 +20,7 @@ export const CATEGORIES: readonly Category[] = [
   comparison,
   multiHop,
   multiTurn,
+  sql,
   ambiguous,
   falsePremise,
   edge,

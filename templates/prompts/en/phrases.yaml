@@ -16,6 +16,17 @@ rejections:
   not_standalone: The question pointed at text that the asker hasn't seen.
   gives_answer_away: The answer was already in the question or the earlier turn.
   no_answer: The answer must come from the passage. Ask something that it answers.
+  sql_refused: The SQL must be one SELECT over the tables shown.
+  sql_failed: The SQL failed. Check its names and syntax against the outline.
+  sql_timeout: The SQL took too long. Check its joins.
+  sql_too_many_rows: The result had more than 12 rows. Ask for a total, or the top few.
+  sql_reads_no_table: The SQL must read a table.
+  empty_result: The SQL found nothing. Use listed values, and dates within the data.
+  tie_at_limit: Rows tied at the LIMIT, or had no order. Rank by another measure, or over a longer period.
+  shared_name: Several things share a name. Group by the key as well.
+  unsteady_sql: The SQL depended on the clock or on chance. Use :as_of, or ORDER BY with LIMIT.
+  names_a_column: The question used a table's or column's name. Use the asker's words.
+  undated_period: The question had a relative period, and the SQL had no :as_of.
   no_evidence: Give evidence and facts.
   bad_citation: Cite only sentence numbers of this slot.
   unsupported_number: A number in the answer or facts was not in the cited sentences.

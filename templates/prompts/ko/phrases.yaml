@@ -16,6 +16,17 @@ rejections:
   not_standalone: 묻는 사람이 보지 못한 글을 가리켰습니다.
   gives_answer_away: 질문이나 앞선 대화에 답이 드러났습니다.
   no_answer: 지문으로 답할 수 있는 것을 물으세요.
+  sql_refused: SQL은 주어진 테이블을 읽는 SELECT 문 하나여야 합니다.
+  sql_failed: SQL이 실패했습니다. 이름과 문법을 개요와 맞춰 보세요.
+  sql_timeout: SQL이 너무 오래 걸렸습니다. 조인을 확인하세요.
+  sql_too_many_rows: 결과가 12행을 넘었습니다. 합계나 상위 몇 개만 물으세요.
+  sql_reads_no_table: SQL은 테이블을 읽어야 합니다.
+  empty_result: SQL 결과가 비었습니다. 개요에 나온 값과 데이터 범위 안의 날짜를 쓰세요.
+  tie_at_limit: LIMIT 경계에서 동점이거나 순서가 없었습니다. 다른 기준이나 더 긴 기간으로 순위를 매기세요.
+  shared_name: 이름이 같은 대상이 여럿입니다. 키로도 묶으세요.
+  unsteady_sql: SQL이 현재 시각이나 우연에 좌우됩니다. :as_of를 쓰거나 ORDER BY와 LIMIT을 쓰세요.
+  names_a_column: 질문에 테이블이나 열 이름이 그대로 들어갔습니다. 묻는 사람의 말로 쓰세요.
+  undated_period: 질문의 기간은 상대적인데 SQL에 :as_of가 없었습니다.
   no_evidence: evidence와 facts를 채우세요.
   bad_citation: 이 slot에 있는 문장 번호만 인용하세요.
   unsupported_number: answer나 facts의 숫자가 인용한 문장에 없었습니다.
