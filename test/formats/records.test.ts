@@ -29,6 +29,12 @@ describe('reading records', () => {
     assert.deepEqual(outer, {prompts: ['x', 'y']})
   })
 
+  it('reads a table that is written by columns', async () => {
+    for (const q of [['a "[', 'b'], {0: 'a "[', 1: 'b'}]) {
+      assert.deepEqual(await read('a.json', JSON.stringify({q})), expected(1, 2))
+    }
+  })
+
   it('sets a broken line apart, or names it', async () => {
     const file = fileOf('a.jsonl', '{"q": "a"}\n{"q": \n7\n')
     const {rows, unreadable} = await readRecordFile(file)

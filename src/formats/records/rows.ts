@@ -81,16 +81,26 @@ export function requireNesting(depth: number, name: string): void {
   throw new InputError('too_deep', `${name} nests values more than ${MAX_NESTING} deep. Flatten them.`)
 }
 
-/** The records of a parsed document: its items, the items under a key such as `tests`, or else itself. */
+/** The records of a parsed document: its items, the items under a key such as `tests`, its columns' rows, or itself. */
 export function recordsIn(document: unknown, name: string, linesAt: (key?: string) => number[]): RecordFile {
   if (!isRecord(document)) return rowsOf(Array.isArray(document) ? document : [document], name, linesAt())
   const keys = Object.keys(document)
-  const isList = (key: string): boolean => Array.isArray(document[key])
-  const holdsRecords = (key: string): boolean => isList(key) && (document[key] as unknown[]).every(isRecord)
-  const key = keys.length === 1 && keys[0] !== 'messages' ? keys.find(isList) : LIST_KEYS.find(holdsRecords)
-  if (key === undefined) return rowsOf([document], name, [1])
+  const holdsRecords = (key: string): boolean => Array.isArray(document[key]) && document[key].some(isRecord)
+  const key = (keys.length === 1 && keys[0] !== 'messages' ? keys : LIST_KEYS).find(holdsRecords)
+  if (key === undefined) return rowsOf(transposed(document) ?? [document], name)
   const {[key]: items, ...outer} = document
   return {...rowsOf(items as unknown[], name, linesAt(key)), outer}
+}
+
+/** A table that is written column by column, as pandas and Hugging Face datasets do. */
+function transposed(table: Values): Values[] | undefined {
+  const isColumn = (value: unknown): boolean =>
+    Array.isArray(value) || (isRecord(value) && Object.keys(value).every((key) => /^\d+$/.test(key)))
+  if ('messages' in table || !Object.values(table).every(isColumn)) return undefined
+  const columns = Object.entries(table).map(([name, cells]) => [name, Object.values(cells as Values)] as const)
+  const first = columns[0]?.[1]
+  if (columns.some(([, cells]) => cells.length !== first?.length)) return undefined
+  return first?.map((_, row) => Object.fromEntries(columns.map(([name, cells]) => [name, cells[row]])))
 }
 
 /** An item that is bare text becomes `{text}`. Without `lines`, items count from 1. */

@@ -1,8 +1,10 @@
 // What an expert did to a row of the review sheet, as a change to its case.
+import {sameValue} from '../../base/hash.js'
 import {questionOf} from '../../case/case.js'
 import type {Case} from '../../case/schema.js'
 import {CATEGORY_BEHAVIORS, DROP_REASONS} from '../../case/vocabulary.js'
 import {badRow} from '../../formats/records/rows.js'
+import {unescapeXlsxText} from '../../formats/xlsx-text.js'
 import {oneLine, printable} from '../../text/printable.js'
 import {dropped, edited, kept, tidy, withGuidelines} from '../changes.js'
 import {folded, type Vocabulary} from '../vocabulary.js'
@@ -17,9 +19,9 @@ const OTHER_WORDS: Record<Decision, string[]> = {
   dropped: ['n', 'no', 'x', 'reject', 'delete', '삭제', '아니요'],
 }
 
-/** Whether two texts differ only by what a spreadsheet program does to them on saving. */
+/** Whether two texts differ only by what a spreadsheet program does on saving: to line ends, and to a workbook's escapes. */
 export function sameText(a: string, b: string): boolean {
-  const comparable = (text: string): string => tidy(printable(text.replace(/\s/g, ' '))).replace(/ +/g, ' ')
+  const comparable = (text: string): string => printable(tidy(unescapeXlsxText(text))).trim()
   return a === b || comparable(a) === comparable(b)
 }
 
@@ -72,8 +74,8 @@ function changedList(cell: string | undefined, before: readonly string[] = []): 
   if (cell === undefined) return undefined
   const lines = tidy(cell).split('\n').map(oneLine).filter(Boolean)
   const written = before.filter((item) => !sameText(item, ''))
-  if (lines.length === written.length && sameText(cell, written.join(' '))) return undefined
-  return lines.map((line) => written.find((item) => sameText(item, line)) ?? line.replace(/^[-•*] /, ''))
+  const items = lines.map((line) => written.find((it) => sameText(oneLine(it), line)) ?? line.replace(/^[-•*] /, ''))
+  return sameValue(items, written) ? undefined : items
 }
 
 function tagsOf({cells, added}: ReturnedRow<Key>, {tags}: Case): Case['tags'] {

@@ -75,7 +75,12 @@ async function readTables(
   const all: Table[] = []
   for (const sheet of groupBy(rows, (row) => row.sheet).values()) all.push(await readTable(sheet, context))
   const tables = all.filter(({hasQuestions}) => hasQuestions)
-  if (tables.length === 0) throw needsMap(name, unique(all.flatMap(({uses}) => [...uses.keys()])))
+  if (tables.length === 0) {
+    // A dialect's own columns, made from assertions and the like, are none that the user could look up.
+    const uses = all.flatMap((table) => [...table.uses])
+    const found = uses.filter(([column, use]) => use === 'tag' || columns.includes(column)).map(([column]) => column)
+    throw found.length > 0 ? needsMap(name, unique(found)) : nothingToImport(input, all[0]?.skipped ?? [])
+  }
   return {tables, skipped: [...input.unreadable, ...all.flatMap(skippedOf)]}
 }
 

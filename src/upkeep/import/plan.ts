@@ -1,5 +1,5 @@
 // Which of a file's cases are new to the dataset, which bring a change, and which are there already.
-import {addTo, unique} from '../../base/collections.js'
+import {addTo} from '../../base/collections.js'
 import {canonicalJson, sameValue} from '../../base/hash.js'
 import {caseId} from '../../case/case.js'
 import type {Case, SharedGuideline} from '../../case/schema.js'
@@ -17,24 +17,32 @@ export class Plan {
   readonly updated: Case[] = []
   readonly skipped: SkippedRow[] = []
   private readonly shared = new Map<string, SharedGuideline>()
-  /** By the id of a case, the row that stands for it. */
-  private readonly rows = new Map<string, Candidate>()
-  /** By conversation, the cases that have it, or had it before a reviewer reworded them. */
-  private readonly asking = new Map<string, Case[]>()
+  /** The ids of the cases that a row stands for. */
+  private readonly taken = new Set<string>()
+  /** The dataset's cases by what they hold, or held before a reviewer changed them. */
+  private readonly byConversation = new Map<string, Case[]>()
+  private readonly byContent = new Map<string, Case>()
+  /** By conversation, the first line that has it. */
+  private readonly firstLines = new Map<string, number>()
 
   constructor(
     private readonly set: WorkingSet,
     candidates: readonly Candidate[],
   ) {
     for (const testCase of set.cases()) {
-      const wordings = [testCase, originalOf(set, testCase.id) ?? testCase].map(conversationOf)
-      for (const wording of unique(wordings)) addTo(this.asking, wording, testCase)
+      const original = this.isUntouched(testCase) ? undefined : originalOf(set, testCase.id)
+      for (const form of original ? [testCase, original] : [testCase]) {
+        addTo(this.byConversation, conversationOf(form), testCase)
+        this.byContent.set(contentOf(form), testCase)
+      }
     }
     // Rows that match a case whole come first, so that a changed row can't take another's case.
     const changed: Candidate[] = []
     for (const candidate of this.withoutRepeats(candidates)) {
+      const known = candidate.exported ? undefined : this.byContent.get(contentOf(candidate.case))
       if (candidate.exported) this.takeOwn(candidate, candidate.exported)
-      else if (!this.takeIfKnown(candidate)) changed.push(candidate)
+      else if (known) this.follow(candidate, known, ALREADY_THERE)
+      else changed.push(candidate)
     }
     for (const candidate of changed) this.takeChanged(candidate)
   }
@@ -49,7 +57,7 @@ export class Plan {
     const firsts = new Map<string, Candidate>()
     for (const candidate of candidates) {
       const {case: testCase, exported} = candidate
-      const key = exported ? testCase.id : conversationOf(testCase) + canonicalJson(testCase.expectations)
+      const key = exported ? testCase.id : contentOf(testCase)
       const line = firsts.get(key)?.place.line
       if (line === undefined) firsts.set(key, candidate)
       else if (exported) this.skip(candidate, `it has the id of line ${line}; for a new case, empty its "case" cell`)
@@ -63,7 +71,7 @@ export class Plan {
     const {id} = candidate.case
     const current = this.set.get(id)
     if (!current) return this.add(candidate)
-    this.rows.set(id, candidate)
+    this.taken.add(id)
     const [then, now] = [toFields(exported.case), toFields(current)]
     const edits = [...difference(then, toFields(candidate.case))].filter(([key, it]) => !sameValue(now.get(key), it))
     if (edits.length === 0) return this.skip(candidate, ALREADY_THERE, id)
@@ -73,34 +81,28 @@ export class Plan {
     this.updated.push(fromFields(new Map([...now, ...edits])) as Case)
   }
 
-  private takeIfKnown(candidate: Candidate): boolean {
-    const isSame = (testCase?: Case): boolean => sameValue(testCase?.expectations, candidate.case.expectations)
-    const known = this.casesAsking(candidate).find(
-      (it) => isSame(it) || (!this.isUntouched(it) && isSame(originalOf(this.set, it.id))),
-    )
-    if (known) this.refresh(candidate, known, ALREADY_THERE)
-    return known !== undefined
-  }
-
   private takeChanged(candidate: Candidate): void {
-    const others = this.casesAsking(candidate)
-    const known = others.find(({id}) => !this.rows.has(id))
-    if (known)
-      return this.refresh(candidate, known, 'the dataset has its question, with other expectations, which stay')
-    const line = this.rows.get(others[0]?.id ?? '')?.place.line
-    const flags = line
-      ? [{code: 'duplicate', message: `Line ${line} asks the same, and expects something else.`}]
-      : undefined
+    const conversation = conversationOf(candidate.case)
+    const known = this.nextFree(conversation)
+    if (known) return this.follow(candidate, known, 'the dataset has its question, with other expectations, which stay')
+    const line = this.firstLines.get(conversation)
+    const flag = {code: 'duplicate', message: `Line ${line} of the file asks the same, and expects something else.`}
     let {id} = candidate.case
     // The id may belong to a case whose row has changed since.
     while (this.set.get(id)) id = caseId(id)
-    const testCase = {...candidate.case, id, ...(flags && {flags})}
-    this.add({...candidate, case: testCase})
+    this.add({...candidate, case: {...candidate.case, id, ...(line !== undefined && {flags: [flag]})}})
+  }
+
+  private nextFree(conversation: string): Case | undefined {
+    const cases = this.byConversation.get(conversation) ?? []
+    let found = cases.shift()
+    while (found && this.taken.has(found.id)) found = cases.shift()
+    return found
   }
 
   /** A case follows the file that it came from, until someone reviews it. */
-  private refresh(candidate: Candidate, known: Case, otherwise: string): void {
-    this.rows.set(known.id, candidate)
+  private follow(candidate: Candidate, known: Case, otherwise: string): void {
+    this.take(candidate, known.id)
     const wanted = {...known, ...candidate.case, id: known.id}
     const follows = sameValue(known.origin, wanted.origin) && this.isUntouched(known)
     if (follows && !sameValue(wanted, known)) this.updated.push(wanted)
@@ -110,9 +112,8 @@ export class Plan {
   private add(candidate: Candidate): void {
     const {case: testCase, exported} = candidate
     if (this.set.journal.isPurged('case', testCase.id)) return this.skip(candidate, 'its case was purged', testCase.id)
-    this.rows.set(testCase.id, candidate)
+    this.take(candidate, testCase.id)
     this.added.push(testCase)
-    addTo(this.asking, conversationOf(testCase), testCase)
     for (const guideline of exported?.shared ?? []) this.shared.set(guideline.id, guideline)
   }
 
@@ -120,8 +121,10 @@ export class Plan {
     this.skipped.push({...place, reason, ...(id && {case: id})})
   }
 
-  private casesAsking(candidate: Candidate): Case[] {
-    return this.asking.get(conversationOf(candidate.case)) ?? []
+  private take({case: testCase, place}: Candidate, id: string): void {
+    const conversation = conversationOf(testCase)
+    this.taken.add(id)
+    if (!this.firstLines.has(conversation)) this.firstLines.set(conversation, place.line)
   }
 
   private isUntouched({id}: Case): boolean {
@@ -132,4 +135,8 @@ export class Plan {
 
 function conversationOf({messages}: Case): string {
   return canonicalJson(messages.map(({content}) => oneLine(content.normalize('NFC')).toLowerCase()))
+}
+
+function contentOf(testCase: Case): string {
+  return conversationOf(testCase) + canonicalJson(testCase.expectations)
 }
