@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict'
 import fs from 'node:fs'
 import path from 'node:path'
+import {verified} from '../../src/review/verify.js'
 import {loadCorpus} from '../../src/sources/corpus.js'
 import {check} from '../../src/upkeep/check/check.js'
 import {Patch} from '../../src/upkeep/refresh/patch.js'
 import {refresh} from '../../src/upkeep/refresh/refresh.js'
 import {generateIn, modelOf} from '../generate/support.js'
-import {aCase} from '../support/cases.js'
+import {aCase, openSet} from '../support/cases.js'
 import {folderWith, realData, writeFiles} from '../support/folders.js'
 import {LEAVE, quoting} from './support.js'
 
@@ -73,6 +74,43 @@ describe('refresh', () => {
       await refresh(set, {model: modelOf(() => JSON.stringify({items: [{slot: 's1', answer, facts: ['12 days']}]}))})
       assert.equal(set.require(testCase.id).expectations.expected_response, expected)
     }
+  })
+
+  it('takes the new result of SQL whose table changed, and flags a call that no longer fits', async () => {
+    const toolWith = (required) =>
+      JSON.stringify([
+        {
+          name: 'book',
+          description: 'Books a room.',
+          parameters: {type: 'object', properties: {room: {type: 'string'}, day: {type: 'string'}}, required},
+        },
+      ])
+    const folder = folderWith({
+      'casemill.yaml': 'sources: [sales.csv, tools.json]',
+      'sales.csv': 'item,amount\npen,10\nink,20\n',
+      'tools.json': toolWith([]),
+    })
+    const set = openSet(folder)
+    const sum = await verified(
+      set.workspace,
+      undefined,
+      aCase({id: 'sum', status: 'kept', expectations: {expected_sql: 'SELECT sum(amount) FROM sales'}}),
+    )
+    const call = aCase({
+      id: 'call',
+      status: 'kept',
+      question: 'Book A',
+      expectations: {expected_tool_calls: [{name: 'book', arguments: {room: 'A'}}]},
+    })
+    set.commit('add', {cases: [sum, call]})
+    const stale = async () => (await check(set)).findings.map((it) => `${it.case} ${it.kind}`)
+    assert.deepEqual(await stale(), [])
+
+    writeFiles(folder, {'sales.csv': 'item,amount\npen,10\nink,21\n', 'tools.json': toolWith(['day'])})
+    assert.deepEqual(await stale(), ['sum sql', 'call tool'])
+    await refresh(set)
+    assert.match(set.require('sum').expectations.expected_response, /31/)
+    assert.deepEqual([await stale(), set.require('call').status], [['call tool'], 'pending'])
   })
 
   for (const language of ['ko', 'en']) {

@@ -1,11 +1,11 @@
 // Compares cases with what they rest on. No model is called, and nothing is changed.
 import {unique} from '../../base/collections.js'
+import {sameValue} from '../../base/hash.js'
 import type {Case, Evidence} from '../../case/schema.js'
 import type {Corpus} from '../../sources/corpus.js'
 import type {Tool} from '../../sources/tools/tool.js'
 import {argumentProblem} from '../../sources/tools/validate.js'
 import {SqlError, type Database} from '../../sql/database.js'
-import {sameResult} from '../../sql/same-result.js'
 import type {QueryResult} from '../../sql/table.js'
 import {QuoteTracer, type QuoteFate} from './quotes.js'
 
@@ -29,8 +29,6 @@ export interface Examined {
   drifts: Drift[]
   /** One for each of the case's quotes. */
   fates: QuoteFate[]
-  /** What its SQL gives now, if that is something else. */
-  result?: QueryResult
 }
 
 export async function examine(cases: readonly Case[], corpus: Corpus, database: Database): Promise<Examined[]> {
@@ -40,14 +38,9 @@ export async function examine(cases: readonly Case[], corpus: Corpus, database: 
   const examined: Examined[] = []
   for (const testCase of cases) {
     const fates = testCase.evidence.map((quote) => fateOf(quote, testCase, tracer))
-    const {drift, result} = await sqlDrift(testCase, database)
+    const sql = await sqlDrifts(testCase, database)
     const quotes = testCase.evidence.flatMap((quote, index) => quoteDrift(quote, fates[index], unread))
-    examined.push({
-      testCase,
-      fates,
-      result,
-      drifts: [...quotes, ...(drift ? [drift] : []), ...toolDrifts(testCase, tools)],
-    })
+    examined.push({testCase, fates, drifts: [...quotes, ...sql, ...toolDrifts(testCase, tools)]})
   }
   return examined
 }
@@ -80,23 +73,33 @@ function quoteDrift(quote: Evidence, fate: QuoteFate | undefined, unread: Map<st
   return [{kind: 'evidence', uri, message: `Its evidence in ${place} is gone.${why}`, old, new: null}]
 }
 
-async function sqlDrift(testCase: Case, database: Database): Promise<{drift?: Drift; result?: QueryResult}> {
+async function sqlDrifts(testCase: Case, database: Database): Promise<Drift[]> {
   const {expected_sql: sql, expected_result: expected, as_of: asOf} = testCase.expectations
   const tables = (testCase.depends_on ?? []).filter(({kind}) => kind === 'table')
   // An imported statement may be for a database that isn't among the sources.
-  if (!sql || !expected || tables.length === 0) return {}
+  if (!sql || !expected || tables.length === 0) return []
   const drift = {kind: 'sql', uri: tables.map(({uri}) => uri).join(', '), old: rowsText(expected.rows)} as const
   try {
     const result = await database.query(sql, {asOf})
-    if (result.columns.length === expected.columns.length && sameResult(expected, result)) return {}
-    return {
-      result,
-      drift: {...drift, message: `Its SQL gives another result on ${drift.uri}.`, new: rowsText(result.rows)},
-    }
+    if (isUnchanged(expected.rows, result)) return []
+    return [{...drift, message: `Its SQL gives another result on ${drift.uri}.`, new: rowsText(result.rows)}]
   } catch (error) {
     if (!(error instanceof SqlError)) throw error
-    return {drift: {...drift, message: `Its SQL no longer runs. ${error.message}`, new: null}}
+    return [{...drift, message: `Its SQL no longer runs. ${error.message}`, new: null}]
   }
+}
+
+/** Stricter than a scorer, which forgives rounding: only the noise of adding floats in another order passes. */
+function isUnchanged(before: unknown[][], {rows, ordered}: QueryResult): boolean {
+  const spelled = (all: unknown[][]): string[] => {
+    const lines = all.map((row) =>
+      JSON.stringify(
+        row.map((cell) => (typeof cell === 'number' && !Number.isInteger(cell) ? Number(cell.toPrecision(10)) : cell)),
+      ),
+    )
+    return ordered ? lines : lines.sort()
+  }
+  return sameValue(spelled(before), spelled(rows))
 }
 
 function rowsText(rows: unknown[][]): string {

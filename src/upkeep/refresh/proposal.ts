@@ -1,7 +1,11 @@
+import {InputError} from '../../base/errors.js'
 import type {Case, Flag} from '../../case/schema.js'
 import {evidenceNow, SOURCE_CHANGED, SOURCE_GONE, type Drift, type Examined} from '../../dataset/stale/examine.js'
 import {Labels} from '../../review/labels.js'
-import type {Templates} from '../../workspace/templates.js'
+import {withRerunSql} from '../../review/rerun-sql.js'
+import type {Database} from '../../sql/database.js'
+import {Templates} from '../../workspace/templates.js'
+import type {Workspace} from '../../workspace/workspace.js'
 import {patchedExpectations, patchOf} from './by-rule.js'
 import type {Patch} from './patch.js'
 
@@ -17,9 +21,12 @@ export interface Proposal {
 export class Proposer {
   private readonly labels = new Map<string, Labels>()
 
-  constructor(private readonly templates: Templates) {}
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly database: Database,
+  ) {}
 
-  propose(examined: Examined): Proposal {
+  async propose(examined: Examined): Promise<Proposal> {
     const {testCase: before, drifts, fates} = examined
     const evidence = evidenceNow(examined)
     const patch = fates.some(({state}) => state === 'changed') ? patchOf(before.evidence, evidence) : undefined
@@ -27,11 +34,22 @@ export class Proposer {
     const earlier = before.flags?.filter(({code}) => code !== SOURCE_CHANGED && code !== SOURCE_GONE) ?? []
     const flags = [...drifts.map((drift) => this.flagFor(drift, before.language)), ...earlier]
     const after: Case = {...before, status: 'pending', evidence, expectations, flags}
-    return {before, after, drifts, patch}
+    const hasNewResult = drifts.some((drift) => drift.kind === 'sql' && drift.new !== null)
+    return {before, after: hasNewResult ? await this.withNewResult(after) : after, drifts, patch}
+  }
+
+  /** A result that makes no case, such as an empty one, is left for the reviewer. */
+  private async withNewResult(testCase: Case): Promise<Case> {
+    try {
+      return await withRerunSql(testCase.expectations, testCase, this.database, this.workspace.config.sql_tool)
+    } catch (error) {
+      if (error instanceof InputError) return testCase
+      throw error
+    }
   }
 
   private flagFor({kind, old, new: now, message: detail}: Drift, language: string): Flag {
-    const labels = this.labels.get(language) ?? new Labels(this.templates, language)
+    const labels = this.labels.get(language) ?? new Labels(new Templates(this.workspace.root), language)
     this.labels.set(language, labels)
     return now === null
       ? {code: SOURCE_GONE, message: labels.text(`refresh.${kind}_gone`, {old, detail}), old}

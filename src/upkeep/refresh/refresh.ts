@@ -34,7 +34,7 @@ export function refresh(set: WorkingSet, {model, dryRun, signal}: RefreshOptions
     if (!dryRun) set.commit(action, {cases})
   }
   const standing = set.cases().filter(({status}) => status !== 'dropped')
-  return withSurvey(workspace, standing, async ({examined}) => {
+  return withSurvey(workspace, standing, async ({examined, database}) => {
     const isFree = ({testCase}: Examined): boolean => set.conflicts(testCase.id).length === 0
     const stale = examined.filter(({drifts}) => drifts.length > 0)
     const moved = examined
@@ -42,8 +42,9 @@ export function refresh(set: WorkingSet, {model, dryRun, signal}: RefreshOptions
       .map((it) => ({...it.testCase, evidence: evidenceNow(it)}))
     save('re-anchor', moved)
 
-    const proposer = new Proposer(new Templates(workspace.root))
-    const proposals = stale.filter(isFree).map((it) => proposer.propose(it))
+    const proposer = new Proposer(workspace, database)
+    const proposals: Proposal[] = []
+    for (const it of stale.filter(isFree)) proposals.push(await proposer.propose(it))
     const writer = dryRun ? undefined : model
     save(
       'refresh',
