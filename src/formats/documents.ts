@@ -21,7 +21,7 @@ export const DOCUMENT_FORMATS: DocumentFormat[] = [
   {name: 'docx', extensions: ['.docx'], load: isolated('./office/docx.js', 'readDocx')},
   {name: 'pptx', extensions: ['.pptx'], load: isolated('./office/pptx.js', 'readPptx')},
   {name: 'hwp', extensions: ['.hwp'], load: isolated('./hangul/hwp.js', 'readHwp')},
-  {name: 'hwpx', extensions: ['.hwpx'], load: isolated('./hangul/hwpx.js', 'readHwpx')},
+  {name: 'hwpx', extensions: ['.hwpx'], load: isolated('./hangul/hwp.js', 'readHwp')},
 ]
 
 export function documentFormatOf(file: string): DocumentFormat | undefined {

@@ -28,11 +28,15 @@ export const CONTENTS_ENTRY = /(?:[.·‥…] ?){4}\s?\d{1,4}$/
 export const SENTENCE_END = /(?:[\p{L})\]%”’"][.?!。]|\d[?!]|[가-힣](?:니다|[한된있없이]다|[세해어]요))[”’")]?$/u
 const OPENING_SIGN = /^(?:[①-⑳※•◦○●■□▶▪❍]|ㅇ |(?:Q|A|질문|답변?)\d* ?[.:)] )/
 
-/** The size in which most of the text is set. */
+/** The value of a trait that most of the text has. */
+export function commonest<T extends {text: string}, V>(runs: readonly T[], traitOf: (run: T) => V): V | undefined {
+  const lengths = new Map<V, number>()
+  for (const run of runs) lengths.set(traitOf(run), (lengths.get(traitOf(run)) ?? 0) + run.text.trim().length)
+  return [...lengths].sort(([, a], [, b]) => b - a)[0]?.[0]
+}
+
 export function commonSize(looks: readonly Look[]): number {
-  const lengths = new Map<number, number>()
-  for (const {size, text} of looks) lengths.set(size, (lengths.get(size) ?? 0) + text.trim().length)
-  return [...lengths].sort(([, a], [, b]) => b - a)[0]?.[0] ?? 0
+  return commonest(looks, ({size}) => size) ?? 0
 }
 
 /** The look of runs of text that are read as one. */

@@ -5,11 +5,15 @@ import {getDocumentProxy, getResolvedPDFJS} from 'unpdf'
 import {messageOf} from '../../base/errors.js'
 import {damaged, drmProtected, passwordProtected} from '../container.js'
 import {requirePageCount} from '../pages.js'
+import {commonest} from '../styled-text.js'
 import {readDrawing, transformed, type Matrix} from './drawing.js'
 import type {Page, Run} from './geometry.js'
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>
 type PdfPage = Awaited<ReturnType<Pdf['getPage']>>
+
+/** A page whose runs still name their face, such as `Bold` or `Ital`. */
+type SetPage = Omit<Page, 'runs'> & {runs: (Run & {face?: string})[]}
 
 interface TextItem {
   str: string
@@ -25,7 +29,7 @@ const OPTIONS = {
   maxImageSize: 0,
   verbosity: 0,
 }
-const BOLD_FONT = /bold|black|heavy|demi|cmbx|sfbx|[-,]medi$|[a-z가-힣]E?B$/i
+const EMPHASIS = /[Bb]old|BOLD|Black|Heavy|Demi|Medi|Ital|(?:CM|SF)BX|(?<=[a-z])E?B$/
 // Microsoft's rights management wraps the real file in a page that says so.
 const RIGHTS_MANAGED = 'MicrosoftIRMServices'
 
@@ -47,7 +51,7 @@ export async function loadPages(bytes: Buffer): Promise<(Page | undefined)[]> {
   })
   try {
     requirePageCount(pdf.numPages, 'page')
-    const pages: (Page | undefined)[] = []
+    const pages: (SetPage | undefined)[] = []
     for (let number = 1; number <= pdf.numPages; number += 1) {
       pages.push(
         await pdf
@@ -56,13 +60,13 @@ export async function loadPages(bytes: Buffer): Promise<(Page | undefined)[]> {
           .catch(() => undefined),
       )
     }
-    return pages
+    return withEmphasis(pages)
   } finally {
     await pdf.loadingTask.destroy()
   }
 }
 
-async function readPage(page: PdfPage): Promise<Page> {
+async function readPage(page: PdfPage): Promise<SetPage> {
   const {OPS, AnnotationMode} = await getResolvedPDFJS()
   const items = (await page.getTextContent()).items.filter((item) => 'str' in item).filter(({str}) => str.trim())
   const viewport = page.getViewport({scale: 1, rotation: uprightRotation(items)})
@@ -71,12 +75,14 @@ async function readPage(page: PdfPage): Promise<Page> {
   const {rules, find} = readDrawing(operators, OPS, view)
   // Fonts are handed over a moment after the operators.
   await setImmediate()
-  const isBold = (font: string): boolean =>
-    page.commonObjs.has(font) && BOLD_FONT.test((page.commonObjs.get(font) as {name?: string}).name ?? '')
+  const faceOf = (font: string): string | undefined =>
+    page.commonObjs.has(font)
+      ? EMPHASIS.exec((page.commonObjs.get(font) as {name?: string}).name ?? '')?.[0]
+      : undefined
   const runs = items
     .map((item) => ({item, ...find(item.str), matrix: transformed(view, item.transform as Matrix)}))
     .filter(({item, matrix}) => !isWatermark(item, matrix))
-    .map(({item, spaced = false, outlined = false, matrix: [a, b, c, d, left, y]}): Run => {
+    .map(({item, spaced = false, outlined = false, matrix: [a, b, c, d, left, y]}) => {
       const isUpright = Math.abs(b) < Math.abs(a)
       const size = Math.round(Math.abs(isUpright ? d : c) * 2) / 2 || 1
       return {
@@ -85,7 +91,8 @@ async function readPage(page: PdfPage): Promise<Page> {
         right: left + (isUpright ? item.width : size),
         y,
         size,
-        bold: outlined || isBold(item.fontName),
+        bold: outlined,
+        face: faceOf(item.fontName),
         spaced,
       }
     })
@@ -93,17 +100,21 @@ async function readPage(page: PdfPage): Promise<Page> {
   return {number: page.pageNumber, height: viewport.height, runs, ...rules}
 }
 
+/** A face stands out only if the body isn't set in it: many Korean text fonts are named Medium. */
+function withEmphasis(pages: (SetPage | undefined)[]): (Page | undefined)[] {
+  const runs = pages.flatMap((page) => page?.runs ?? [])
+  const usual = commonest(runs, ({face}) => face)
+  for (const run of runs) run.bold ||= run.face !== undefined && run.face !== usual
+  return pages
+}
+
 /** The turn of the page that makes most of its text run from left to right. */
 function uprightRotation(items: TextItem[]): number {
-  const lengths = [0, 0, 0, 0]
-  for (const {
-    str,
-    transform: [a = 1, b = 0],
-  } of items) {
-    const quarter = (Math.round(Math.atan2(b, a) / (Math.PI / 2)) + 4) % 4
-    lengths[quarter] = (lengths[quarter] ?? 0) + str.length
-  }
-  return lengths.indexOf(Math.max(...lengths)) * 90
+  const turns = items.map(({str: text, transform: [a = 1, b = 0]}) => ({
+    text,
+    quarters: Math.round(Math.atan2(b, a) / (Math.PI / 2)),
+  }))
+  return (commonest(turns, ({quarters}) => (quarters + 4) % 4) ?? 0) * 90
 }
 
 /** "CONFIDENTIAL", across the page at a slant. */
