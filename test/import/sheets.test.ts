@@ -61,6 +61,12 @@ describe('importing a hand-kept sheet', () => {
     assert.deepEqual(Object.entries(first.tags).flat(), ['status', 'open', '__proto__', 'x', '출처', '규정.pdf'])
   })
 
+  it('takes a dash for an empty cell, and "none" for no tools', async () => {
+    const {all} = await imported('set.csv', 'question,answer,expected_tools,max_steps\nA?,N/A,-,n/a\nB?,b,없음,2.0\n')
+    assert.deepEqual(all[0].expectations, {expected_response: 'N/A'})
+    assert.deepEqual(all[1].expectations, {expected_response: 'b', expected_tools: [], max_steps: 2})
+  })
+
   it('says what to map, and takes a mapping either way round', async () => {
     const csv = 'Inquiry,Reply,answer\nHow long?,Ten days.,old\n'
     await assert.rejects(imported('set.csv', csv), {exit: 2, message: /"Inquiry", "Reply".*--map question=COLUMN/})

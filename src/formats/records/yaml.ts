@@ -7,7 +7,7 @@ const MAX_ALIAS_USES = 10_000
 export const read: RecordReader = (bytes, name, options) => {
   const {text, encoding} = textOfFile(bytes, name, options)
   const lineCounter = new LineCounter()
-  const document = parseDocument(text, {lineCounter, merge: true, logLevel: 'silent'})
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {lineCounter, merge: true, logLevel: 'silent'})
   const [error] = document.errors
   if (error) throw invalid(`${name}, line ${error.linePos?.[0].line ?? 1}`, error.message.replace(/ at line [^]*/, ''))
 

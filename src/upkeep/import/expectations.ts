@@ -44,6 +44,7 @@ function toolsOf(cell: unknown): Expectations {
 }
 
 function callsOf(cell: unknown): Call[] {
+  if (typeof cell === 'string' && /^(?:none|없음)$/i.test(textOf(cell))) return []
   // People type a list of names without quotes: [search, query_sql].
   const bare = typeof cell === 'string' ? /^\s*\[([^'"{[\]]*)\]\s*$/.exec(cell)?.[1] : undefined
   return itemsOf(bare ?? cell, BY_NAME).map((item) => {
@@ -58,8 +59,9 @@ function callsOf(cell: unknown): Call[] {
 
 function countOf(cell: unknown): number {
   const text = textOf(cell).normalize('NFKC')
-  if (!/^\d{1,9}(?:[.,]0{1,2})?$/.test(text)) throw badRow(`"${text}" is not a whole number`)
-  return Number.parseInt(text)
+  const count = Number(text.replace(/,0{1,2}$/, ''))
+  if (!Number.isInteger(count) || count < 0) throw badRow(`"${text}" is not a whole number`)
+  return count
 }
 
 /** In a hand-kept sheet, "Expected result" is the answer in words. */

@@ -9,9 +9,11 @@ import {parseLanguage} from '../../workspace/config-schema.js'
 import type {Columns, Use} from './columns.js'
 import {messagesOf} from './conversation.js'
 import {EXPECTATION_READERS} from './expectations.js'
-import {BY_NAME, firstOf, isBlank, itemsOf, recordOf, textOf, textsOf} from './values.js'
+import {BY_NAME, firstOf, isBlank, isPlaceholder, itemsOf, recordOf, textOf, textsOf} from './values.js'
 
 const TRAITS = ['category', 'behavior', 'language', 'status'] as const
+/** Where `-` or `N/A` may be meant. */
+const KEPT_AS_TYPED: readonly Use[] = ['answer', 'tag']
 
 type Trait = (typeof TRAITS)[number]
 
@@ -52,7 +54,7 @@ export class RecordReader {
   }
 
   private take(reading: Reading, column: string, use: Use, cell: unknown): void {
-    if (isBlank(cell) || use === 'ignore') return
+    if (isBlank(cell) || use === 'ignore' || (!KEPT_AS_TYPED.includes(use) && isPlaceholder(cell))) return
     try {
       const expectation = EXPECTATION_READERS[use as keyof typeof EXPECTATION_READERS]
       if (expectation) reading.expectations = {...reading.expectations, ...expectation(cell)}

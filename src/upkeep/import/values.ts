@@ -13,6 +13,11 @@ export function isBlank(value: unknown): boolean {
   return value === null || value === undefined || (typeof value === 'string' && !value.trim())
 }
 
+/** What people and pandas put in a cell to say that it is empty. */
+export function isPlaceholder(value: unknown): boolean {
+  return typeof value === 'string' && /^(?:[-–—]|n\/a|nan|null|해당 ?없음)$/i.test(value.trim())
+}
+
 /** The list or object that a cell spells in JSON or as Python prints it. Any other value stays as it is. */
 export function structured(value: unknown): unknown {
   if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value
