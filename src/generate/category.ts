@@ -5,7 +5,11 @@ import type {Form, Material} from './drafting/form.js'
 import type {RuleContext} from './rules/rule-context.js'
 
 /** A draft from rules, with the name of the rule, so that review can teach which rules to use less. */
-export type RuleDraft = Draft & {rule: string}
+export type RuleDraft = Draft & {
+  rule: string
+  /** The template files that worded it, if not the grammar's and the phrasebook. */
+  patterns?: string[]
+}
 
 export interface Category {
   name: string

@@ -26,7 +26,6 @@ amount:
   units sold: [판매 수량, 판매량]
   volume: 물량
   count: [건수, 개수, 횟수, 수]
-  hours: 시간
   clicks: 클릭 수
   views: 조회 수
   impressions: 노출 수
@@ -63,6 +62,7 @@ level:
   size: 크기
   area: 면적
   distance: 거리
+  hours: 시간
   duration: 소요 시간
   delay: 지연 시간
   temperature: [온도, 기온]
@@ -110,7 +110,7 @@ code:
 event:
   order: 주문
   sale: [판매, 매출]
-  invoice: 청구
+  invoice: [인보이스, 청구, 청구서]
   purchase: 구매
   payment: 결제
   transaction: 거래
@@ -184,6 +184,7 @@ group:
   category: [카테고리, 분류, 제품군]
   subcategory: 하위 카테고리
   channel: 채널
+  sales channel: 판매 채널
   segment: 세그먼트
   department: 부서
   division: 본부

@@ -51,7 +51,7 @@ shapes:
   growth:
     questions:
       - '{{when}}{{where}}{{measure}}은(는) {{previous}} 대비 몇 % 늘거나 줄었나요?'
-      - '{{when}}{{where}}{{measure}}의 {{previous}} 대비 증감률을 알려 주세요.'
+      - '{{when}}{{where}}{{measure}}은(는) {{previous}}보다 몇 % 변동했나요?'
       - '{{before}}과(와) 비교해 {{when}}{{where}}{{measure}}이(가) 몇 퍼센트 달라졌나요?'
     answer: >-
       {{where}}{{measure}}은(는) {{before}} {{old}}에서 {{period}} {{new}}(으)로
@@ -115,7 +115,7 @@ phrases:
   where_place: '{{value}} '
   where_group: '{{value}} {{name}} '
   where_named: '{{name}} {{value}}의 '
-  where_trait: "{{name}}이(가) '{{value}}'인 경우의 "
+  where_trait: "{{name}}이(가) '{{value}}'인 "
   among_place: '{{value}}에서 '
   among_group: '{{value}} {{name}}에서 '
   item: '{{name}}({{value}})'

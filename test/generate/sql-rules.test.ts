@@ -106,6 +106,13 @@ describe('sql cases by rule', () => {
     assert.doesNotMatch(cases.map((it) => it.expectations.expected_response).join(), /전국/)
   })
 
+  it("doesn't count the rows of a table of tallies as the things tallied", async () => {
+    const rows = ['2024-01', '2024-02'].flatMap((month) => ['서울', '부산', '대구'].map((city, index) => [month, city, 40 + index]))
+    const {cases} = await ask(folderWith({'data/교통사고.csv': csv('년월,시도,사고건수', rows)}))
+    assert.ok(cases.length >= 5)
+    for (const testCase of cases) assert.match(sqlOf(testCase), /SUM\(사고건수\)/)
+  })
+
   it('goes on to new questions in a second job, under the configured tool name', async () => {
     const folder = folderWith({...salesFiles(), 'casemill.yaml': 'sql_tool: ask_genie\n'})
     await ask(folder, {count: 15})

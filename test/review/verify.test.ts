@@ -86,6 +86,11 @@ describe('editing SQL and tool calls', () => {
     ])
   })
 
+  it('sees a tie between groups that look alike', async () => {
+    const sql = 'SELECT SUM(revenue) AS revenue FROM sales GROUP BY city ORDER BY 1 DESC LIMIT 2'
+    await assert.rejects(edit(sqlCase, {sql}), {code: 'tie_at_limit'})
+  })
+
   it('checks calls against their tool, and lets the tool names follow', async () => {
     const twice = await edit(toolCase, {toolCalls: 'book_room {\n  "nights": 2\n}\nbook_room {"nights": 3}'})
     assert.deepEqual(twice.expectations.expected_tools, ['book_room', 'book_room'])

@@ -47,7 +47,8 @@ export async function writeByRule(
 
     const draft = next.value
     const {file} = rules.phrases(draft.language)
-    const template = context.templates.fingerprint(context.templates.localized('patterns/*.yaml', draft.language), file)
+    const patterns = draft.patterns ?? [context.templates.localized('patterns/*.yaml', draft.language), file]
+    const template = context.templates.fingerprint(...patterns)
     const testCase = toCase(draft, caseId(), {kind: 'generated', model: RULES, template, rule: draft.rule, job})
     if (intake.accept([withGuidelines(testCase, context.templates)]).length === 0) rules.taken(draft)
   }

@@ -1,5 +1,6 @@
 // Which columns name a thing, and which tell two things of one name apart.
-import type {ColumnProfile, TableProfile} from '../../sql/table.js'
+import {shortName} from '../../sql/answer/references.js'
+import type {ColumnProfile, Table, TableProfile} from '../../sql/table.js'
 import type {Glossary, Term} from './glossary.js'
 
 export interface Entity {
@@ -19,8 +20,7 @@ export function ownEntity(
     texts.filter(({name}) => pattern.test(glossary.term(name).words.join('')))
   const [first, last] = [spelled(/^(?:first|given)name$/), spelled(/^(?:last|family|sur)name$/)]
   const isOwnName = ({name, distinct}: ColumnProfile): boolean => {
-    const term = glossary.term(name)
-    const owner = term.role === 'name' ? glossary.owner(term) : term
+    const owner = namedBy(name, glossary)
     const isOwn = !owner || owner.text === noun?.text || (distinct === rowCount && isNamed(owner))
     return isOwn && distinct * 2 > rowCount
   }
@@ -35,29 +35,46 @@ export function keyBeside(
   {columns}: TableProfile,
   glossary: Glossary,
 ): ColumnProfile | undefined {
-  const term = glossary.term(label.name)
-  const owner = term.role === 'name' ? glossary.owner(term) : term
+  const owner = namedBy(label.name, glossary)
   return (
     owner && columns.find(({name, kind}) => kind === 'id' && glossary.owner(glossary.term(name))?.text === owner.text)
   )
 }
 
-/** What one row is, going by the table's key, then its name. */
-export function rowNoun({table, keys, columns, rowCount}: TableProfile, glossary: Glossary): Term | undefined {
-  const ownerOf = (column: string): Term | undefined => glossary.owner(glossary.term(column))
-  const byKey = keys.primary.length === 1 ? ownerOf(keys.primary[0] ?? '') : undefined
-  const byTable = glossary.noun(table.name.split('.').at(-1) ?? '')
+/** What one row is, going by the table's key, then its name, then a column that names each row. */
+export function rowNoun(profile: TableProfile, glossary: Glossary): Term | undefined {
+  const {table, keys, columns, rowCount} = profile
+  const byKey = keys.primary.length === 1 ? glossary.owner(glossary.term(keys.primary[0] ?? '')) : undefined
+  const byTable = tableNoun(table, glossary)
   const byNames = columns
     .filter(({kind, distinct}) => kind === 'text' && distinct === rowCount)
-    .map(({name}) => ownerOf(name))
-  const known = [byKey, byTable, ...byNames].find(
-    (noun) => noun && (noun.role === 'event' || isNamed(noun) || noun.role === 'group'),
-  )
-  // A word that the glossary lacks is trusted if both agree on it, or if the table is its plural.
-  const isPlural = /^[a-z]{3,}s$/i.test(table.name) && !byTable.role
-  return known ?? (byKey?.text === byTable.text || isPlural ? byTable : undefined)
+    .map(({name}) => namedBy(name, glossary))
+  const isKnown = (noun?: Term): boolean => noun !== undefined && (noun.role === 'event' || noun.role === 'group' || isNamed(noun))
+  // A word that the glossary lacks is trusted if the key agrees, or if the table is its plural.
+  const isTrusted = byKey?.text === byTable.text || (/^[a-z]{3,}s$/i.test(table.name) && !byTable.role)
+  if (isKnown(byKey)) return byKey
+  if ((isKnown(byTable) || isTrusted) && !holdsTallies(profile, byTable, glossary)) return byTable
+  return byNames.find(isKnown)
+}
+
+/** What a table's name says that it is about. */
+export function tableNoun(table: Table, glossary: Glossary): Term {
+  return glossary.noun(shortName(table))
 }
 
 export function isNamed({role}: Term): boolean {
   return role === 'person' || role === 'thing'
+}
+
+/** `customer`, for a column called `customer` or `customer_name`. */
+function namedBy(column: string, glossary: Glossary): Term | undefined {
+  const term = glossary.term(column)
+  return term.role === 'name' ? glossary.owner(term) : term
+}
+
+/** A table of accidents by month and city has no row for an accident, so its rows must not be counted as such. */
+function holdsTallies({keys, columns}: TableProfile, noun: Term, glossary: Glossary): boolean {
+  if (keys.primary.length > 0) return false
+  const hasCounts = columns.some(({kind, name}) => kind === 'number' && glossary.term(name).head === 'count')
+  return hasCounts || noun.head === 'sale' || (noun.role === 'event' && !columns.some(({kind}) => kind === 'date'))
 }

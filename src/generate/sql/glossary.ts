@@ -83,7 +83,7 @@ export class Glossary {
     const isNative = HANGUL.test(name) === (this.language === 'ko')
     const translated = isNative || parts.some(({entry}) => !entry) ? undefined : this.translate(parts)
     return {
-      text: translated ?? words.join(' '),
+      text: translated ?? (this.language === 'en' && parts.length === 1 && last ? last.en : words.join(' ')),
       words,
       head: last?.en,
       role: last?.role === 'amount' && this.mentions(words, this.lists.never_added) ? 'level' : last?.role,

@@ -29,14 +29,14 @@ export async function answerBySql(
   sql: string,
   {asOf, maxRows, byHand}: AnswerOptions,
 ): Promise<SqlAnswer> {
-  const run = (text: string): Promise<QueryResult> => database.query(text, {asOf, maxRows})
   const tables = await database.tablesIn(sql)
   if (!tables[0]) throw new SqlError('sql_reads_no_table', 'The SQL reads no table, so it tests nothing.')
-  const result = await run(sql)
+  const result = await database.query(sql, {asOf, maxRows})
   if (result.rows.flat().every((value) => value === null)) {
     throw new SqlError('empty_result', 'The SQL finds nothing. Check its filters against the data.')
   }
   const dialect = dialectOf(tables[0])
+  const run = (probe: string): Promise<QueryResult> => database.query(probe, {asOf, maxRows: maxRows + 1})
   const tie = await findTie(sql, result, {dialect, run, firstKeyOnly: !byHand})
   if (tie === 'at_limit') {
     throw new SqlError(

@@ -2,11 +2,12 @@
 import type {Random} from '../../../base/random.js'
 import {lastPeriod, MONTHS_IN, periodsWithin, type Period, type Span} from '../periods.js'
 import type {Shape} from './shapes.js'
-import type {Ask, Dimension, Subject} from './subject.js'
+import type {Ask, Dimension, Subject, Timeline} from './subject.js'
 
 const RECENT: Record<Span, number> = {month: 12, quarter: 6, year: 4}
-// A period should hold enough rows to be worth asking about.
-const FEWEST_ROWS = {narrowed: 30, whole: 5}
+const FEWEST_ROWS = {whole: 5, grouped: 30, eachGroup: 3}
+const MANY_GROUPS = 12
+const ONE_IN_TIMELESS = 7
 const ONE_IN_RELATIVE = 7
 
 /** Nothing if the table lacks what the shape needs, or the dice fell badly. */
@@ -23,8 +24,7 @@ export function choose(shape: Shape, subject: Subject, random: Random, today: st
   if (shape.filter === 'always' && !filter) return undefined
   if (subject.isDetail && !by && !filter) return undefined
 
-  const fewestRows = (by ?? filter) ? FEWEST_ROWS.narrowed : FEWEST_ROWS.whole
-  const period = choosePeriod(shape, subject, fewestRows, random, today)
+  const period = choosePeriod(shape, {subject, measure, by, filter}, random, today)
   if (!period && shape.period !== 'maybe' && shape.period !== 'never') return undefined
   const n = shape.takes === 'n' ? ((by?.distinct ?? 0) >= 10 ? random.pick([3, 5, 5]) : 3) : undefined
   return {subject, measure, by, filter, period, n}
@@ -43,38 +43,38 @@ function chooseFilter(shape: Shape, subject: Subject, by: Dimension | undefined,
   return value === undefined ? undefined : {dimension: dimension as Dimension, value}
 }
 
-function choosePeriod(
-  shape: Shape,
-  subject: Subject,
-  fewestRows: number,
-  random: Random,
-  today: string,
-): Period | undefined {
-  const {timeline, rows} = subject
-  if (!timeline || shape.period === 'never' || Boolean(timeline.beginning) !== (shape.period === 'beginning'))
-    return undefined
-  const {grain, months} = timeline
-  if (shape.period === 'year')
-    return grain === 'day' ? pickEarly(periodsWithin(months, 'year', RECENT.year), random) : undefined
-  // Adding up years of yearly figures rarely means anything.
-  if (shape.period === 'maybe' && grain !== 'year' && random.below(7) === 0) return undefined
+function choosePeriod(shape: Shape, ask: Ask, random: Random, today: string): Period | undefined {
+  const {timeline} = ask.subject
+  const wantsBeginning = shape.period === 'beginning'
+  if (!timeline || shape.period === 'never' || Boolean(timeline.beginning) !== wantsBeginning) return undefined
+  // Adding up years of yearly figures rarely means anything, so those always get a period.
+  if (shape.period === 'maybe' && timeline.grain !== 'year' && random.below(ONE_IN_TIMELESS) === 0) return undefined
 
-  const rowsIn = (span: Span): number => (rows * MONTHS_IN[span]) / (months.end - months.start)
-  const withEarlier = (span: Span): typeof months => ({...months, start: months.start + MONTHS_IN[span]})
-  const within = (span: Span): Period[] =>
-    periodsWithin(shape.period === 'two' ? withEarlier(span) : months, span, RECENT[span])
-  const spans = (['month', 'quarter', 'year'] as const).filter(
-    (it) => (grain !== 'year' || it === 'year') && within(it).length > 0,
-  )
-  const span =
-    pickAny(
-      spans.filter((it) => rowsIn(it) >= fewestRows),
-      random,
-    ) ?? spans.at(-1)
+  const span = pickAny(spansFor(shape, ask, timeline), random)
   if (!span) return undefined
-  const mayBeRelative =
-    shape.period === 'maybe' && grain === 'day' && span !== 'year' && random.below(ONE_IN_RELATIVE) === 0
-  return (mayBeRelative ? lastPeriod(months, span, today) : undefined) ?? pickEarly(within(span), random)
+  const mayBeRelative = shape.period === 'maybe' && timeline.grain === 'day' && span !== 'year'
+  const relative = mayBeRelative && random.below(ONE_IN_RELATIVE) === 0 ? lastPeriod(timeline.months, span, today) : undefined
+  return relative ?? pickEarly(periodsFor(shape, timeline, span), random)
+}
+
+/** The lengths of period that hold enough rows to be worth asking about. */
+function spansFor(shape: Shape, {subject, by, filter}: Ask, timeline: Timeline): Span[] {
+  const {grain, months} = timeline
+  if (shape.period === 'year' && grain !== 'day') return []
+  const all: Span[] = shape.period === 'year' || grain === 'year' ? ['year'] : ['month', 'quarter', 'year']
+  const covered = all.filter((span) => periodsFor(shape, timeline, span).length > 0)
+  const rowsIn = (span: Span): number => (subject.rows * MONTHS_IN[span]) / (months.end - months.start)
+  const groups = filter?.dimension.distinct ?? 0
+  const fewest = by || filter ? Math.max(FEWEST_ROWS.grouped, groups * FEWEST_ROWS.eachGroup) : FEWEST_ROWS.whole
+  const full = covered.filter((span) => rowsIn(span) >= fewest)
+  // Sparse data still gets its longest period, unless a filter would leave next to nothing of it.
+  return full.length > 0 || (groups > MANY_GROUPS && grain !== 'year') ? full : covered.slice(-1)
+}
+
+/** A comparison needs the period before, too. */
+function periodsFor(shape: Shape, {months}: Timeline, span: Span): Period[] {
+  const start = months.start + (shape.period === 'two' ? MONTHS_IN[span] : 0)
+  return periodsWithin({start, end: months.end}, span, RECENT[span])
 }
 
 function pickAny<T>(items: readonly T[], random: Random): T | undefined {

@@ -7,6 +7,7 @@ import type {Measure} from './subject.js'
 const PRICES = ['price', 'unit price']
 const QUANTITIES = ['quantity', 'units', 'units sold']
 const BARE_TOTALS = ['amount', 'total']
+const INCOMES = ['revenue', 'sales']
 const SALES = ['order', 'sale', 'invoice', 'transaction']
 // A number with an unknown name and few values is more likely a flag or a class than a measurement.
 const FEWEST_UNKNOWN_VALUES = 12
@@ -18,7 +19,7 @@ interface Figure {
 
 /** What is worth counting, adding up or averaging in a table, the most telling first. `event` is what its rows are part of. */
 export function measuresOf({profile, noun}: Reached, event: Term | undefined, glossary: Glossary): Measure[] {
-  const isSale = SALES.includes(event?.head ?? '')
+  const isSale = SALES.includes(event?.head ?? '') || profile.columns.some(({name}) => INCOMES.includes(glossary.term(name).head ?? ''))
   const figures = profile.columns
     .filter(({kind, distinct}) => kind === 'number' && distinct > 0)
     .map((column) => ({column, term: termOf(column, event, isSale, glossary)}))

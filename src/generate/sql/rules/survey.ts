@@ -1,5 +1,6 @@
 import type {Database} from '../../../sql/database.js'
-import type {Table} from '../../../sql/table.js'
+import type {Table, TableProfile} from '../../../sql/table.js'
+import {tableNoun} from '../entities.js'
 import type {Glossary, Term} from '../glossary.js'
 import {dimensionsOf, entityOf, readsWell} from './dimensions.js'
 import {reachFrom, type Reached} from './joins.js'
@@ -10,42 +11,59 @@ import {timelineOf} from './timeline.js'
 
 const MOST_VALUES = 12
 
+type Contents = Pick<Subject, 'noun' | 'measures' | 'dimensions' | 'self' | 'isDetail'>
+
 /** Works out from a table's profile, names and keys what could be asked about it. */
 export async function survey(table: Table, database: Database, glossary: Glossary, today: string): Promise<Subject> {
-  const profile = await database.profile(table)
-  const reached = await reachFrom(profile, database, glossary)
-  const [own] = reached
-  const parent =
-    own.noun?.role === 'event' ? undefined : reached.find(({hops, noun}) => hops === 1 && noun?.role === 'event')
-  const repeated = parent ? undefined : repeatedEvent(own, glossary)
-  // With several rows to an order, a row is not an order, whatever the table is called.
-  if (repeated && repeated.term.text === own.noun?.text) own.noun = undefined
-  const event = [own.noun, parent?.noun, repeated?.term].find((noun) => noun?.role === 'event')
-  const isDetail =
-    parent !== undefined &&
-    measuresOf(parent, parent.noun, glossary).some(({kind, term}) => kind === 'sum' && !isQuantity(term))
-  const near = reached.filter((it) => !isDetail || (it !== parent && !it.via.includes(parent)))
-  const linked = linkedCount(reached)
+  const reached = await reachFrom(await database.profile(table), database, glossary)
   const subject: Subject = {
     table,
-    rows: profile.rowCount,
-    noun: own.noun,
-    measures: preferNative([
-      ...measuresOf(own, event, glossary),
-      ...[repeated, linked].filter((it) => it !== undefined),
-    ]),
-    dimensions: preferNative(dimensionsOf(linked ? reached.slice(1, 2) : near, glossary, event !== undefined)),
-    self: entityOf(own, glossary),
+    rows: reached[0].profile.rowCount,
+    ...(asPairs(reached, glossary) ?? asRecords(reached, glossary)),
     timeline: timelineOf(reached, glossary, today),
-    totals: profile.columns.flatMap(({name, common}) =>
-      common.filter(({value}) => glossary.isTotal(value)).map(({value}) => ({field: {column: name}, value})),
-    ),
-    isDetail: isDetail || linked !== undefined,
+    totals: totalsIn(reached[0].profile, glossary),
   }
   for (const dimension of subject.dimensions.filter(({labels, values}) => labels[0]?.link && values.length > 0)) {
     dimension.values = await busiestValues(subject, dimension, database)
   }
   return subject
+}
+
+/** A table of nothing but two keys, such as playlist and track, counts the second for each of the first. */
+function asPairs([own, first, second]: readonly Reached[], glossary: Glossary): Contents | undefined {
+  if (own?.profile.columns.length !== 2 || !first || second?.hops !== 1 || !second.noun) return undefined
+  const count: Measure = {kind: 'count', term: second.noun, fields: []}
+  return {measures: [count], dimensions: dimensionsOf([first], glossary, false), isDetail: true}
+}
+
+function asRecords(reached: [Reached, ...Reached[]], glossary: Glossary): Contents {
+  const [first] = reached
+  const parent = isEvent(first.noun) ? undefined : reached.find(({hops, noun}) => hops === 1 && isEvent(noun))
+  const repeated = parent ? undefined : repeatedEvent(first, glossary)
+  // With several rows to an order, a row is not an order, whatever the table is called.
+  const own = repeated?.term.text === first.noun?.text ? {...first, noun: undefined} : first
+  const event = [own.noun, parent?.noun, repeated?.term, tableNoun(own.profile.table, glossary)].find(isEvent)
+
+  const isMoney = ({kind, term}: Measure): boolean => kind === 'sum' && !isQuantity(term)
+  const isDetail = parent !== undefined && measuresOf(parent, parent.noun, glossary).some(isMoney)
+  const near = isDetail ? reached.filter((it) => it !== parent && !it.via.includes(parent)) : reached
+  return {
+    noun: own.noun,
+    measures: preferNative([...measuresOf(own, event, glossary), ...(repeated ? [repeated] : [])]),
+    dimensions: preferNative(dimensionsOf(near, glossary, event !== undefined)),
+    self: entityOf(own, glossary),
+    isDetail,
+  }
+}
+
+function isEvent(noun: Term | undefined): boolean {
+  return noun?.role === 'event'
+}
+
+function totalsIn({columns}: TableProfile, glossary: Glossary): Subject['totals'] {
+  return columns.flatMap(({name, common}) =>
+    common.filter(({value}) => glossary.isTotal(value)).map(({value}) => ({field: {column: name}, value})),
+  )
 }
 
 /** In its own table each artist has one row. Those worth asking about are the ones that the subject's rows point to. */
@@ -67,12 +85,6 @@ function repeatedEvent({profile}: Reached, glossary: Glossary): Measure | undefi
     if (term?.role === 'event') return {kind: 'count', term, fields: [{column: name}]}
   }
   return undefined
-}
-
-/** A table of nothing but two keys, such as playlist and track, counts the second for each of the first. */
-function linkedCount([own, , second]: readonly Reached[]): Measure | undefined {
-  const isPairs = own?.profile.columns.length === 2 && second?.hops === 1
-  return isPairs && second.noun ? {kind: 'count', term: second.noun, fields: []} : undefined
 }
 
 /** Words of the other language are used only if the table has no others. */

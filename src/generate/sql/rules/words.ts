@@ -11,14 +11,14 @@ import type {Ask, Measure} from './subject.js'
 
 const MONTH_NAMES = new Intl.DateTimeFormat('en', {month: 'long', timeZone: 'UTC'})
 const PLAINLY_SUMS = ['revenue', 'sales', 'profit', 'spend', 'count']
+const BUILDINGS = ['store', 'branch', 'warehouse']
 const PLACE_LIKE = [
   'region',
   'district',
   'market',
   'channel',
-  'store',
-  'branch',
-  'warehouse',
+  'sales channel',
+  ...BUILDINGS,
   'supplier',
   'vendor',
   'company',
@@ -118,13 +118,19 @@ function totalOf(name: string, phrases: SqlPhrases): string {
 function filterWords({filter}: Ask, phrases: SqlPhrases): object {
   if (!filter) return {}
   const {term} = filter.dimension
-  const role = isNamed(term) ? 'named' : term.role === 'place' || term.role === 'group' ? term.role : 'trait'
+  const role = filterRole(term)
   // "In the Sales team", not "in the Sales team team".
   const repeatsName = role !== 'trait' && filter.value.toLowerCase().endsWith(term.text)
   const kind = repeatsName ? 'place' : role
   const article = phrases.entries.with_article.includes(filter.value) ? 'the ' : ''
   const values = {name: term.text, value: kind === 'place' ? article + filter.value : filter.value}
   return {where: phrases.say(`where_${kind}`, values), among: phrases.say([`among_${kind}`, `where_${kind}`], values)}
+}
+
+function filterRole(term: Term): 'place' | 'group' | 'named' | 'trait' {
+  if (term.role === 'place' || term.role === 'group') return term.role
+  if (BUILDINGS.includes(term.head ?? '')) return 'group'
+  return isNamed(term) ? 'named' : 'trait'
 }
 
 function periodWords(period: Period, phrases: SqlPhrases): object {

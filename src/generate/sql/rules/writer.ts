@@ -4,6 +4,7 @@ import {SqlError} from '../../../sql/database.js'
 import type {RuleDraft} from '../../category.js'
 import type {Context} from '../../context.js'
 import {MOST_ROWS, sqlDraft} from '../draft.js'
+import {GLOSSARY_FILE} from '../glossary.js'
 import {ruleOf} from './agenda.js'
 import type {SqlPhrases} from './phrases.js'
 import {readResult} from './reading.js'
@@ -50,7 +51,7 @@ export class Writer {
       facts: reading.facts,
       guidelines: this.guidelines(shape, ask, answer),
     }
-    return {...sqlDraft(draft, answer, this.context), rule: ruleOf(shape)}
+    return {...sqlDraft(draft, answer, this.context), rule: ruleOf(shape), patterns: [phrases.file, GLOSSARY_FILE]}
   }
 
   private async run(sql: string): Promise<SqlAnswer | undefined> {
