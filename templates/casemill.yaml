@@ -3,6 +3,7 @@
 # What the agent is for and who asks it. Out-of-scope questions are judged against this.
 # agent:
 #   description: Answers employees' questions about leave, travel and expenses.
+#   target: http://localhost:8000/invocations # what `casemill run` tests; see docs/agents.md
 
 # Files, folders or globs, relative to this file. `casemill generate PATH` adds to the list.
 sources: []

@@ -18,8 +18,8 @@ export async function startMlflowServer() {
 }
 
 /** Any `mlflow` command that serves HTTP, once it is healthy. */
-export async function startMlflow(command) {
-  const python = pythonEnvironment('tables')
+export async function startMlflow(command, environment = 'tables') {
+  const python = pythonEnvironment(environment)
   const port = await freePort()
   const url = `http://127.0.0.1:${port}`
   const options = ['--host', '127.0.0.1', '--port', String(port), '--workers', '1']

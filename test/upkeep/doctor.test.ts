@@ -25,6 +25,13 @@ describe('doctor', () => {
     return Object.fromEntries(results.map(({name, status, message}) => [name, `${status}: ${message}`]))
   }
 
+  it("asks the config's agent a question, and names its fault", async () => {
+    const server = await serve('Hello.', {status: 500, body: {message: 'no index'}})
+    const config = `agent: {target: "${server.url}"}`
+    assert.match((await check({config})).agent, /^ok: http.*it answers/)
+    assert.match((await check({config})).agent, /^failed: .*HTTP 500: no index/)
+  })
+
   it('passes with nothing set, and sends nothing for a key alone', async () => {
     const server = await serve('{}')
     const env = {OPENAI_API_KEY: 'sk-unused', OPENAI_BASE_URL: server.url}

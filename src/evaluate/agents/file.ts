@@ -58,7 +58,7 @@ class Recordings {
   }
 
   readonly of = (question: Question): Row[] => {
-    const ids = [question.id, ...['source_id', ...ID_KEYS].flatMap((key) => question.tags[key] ?? [])]
+    const ids = [question.id, ...ID_KEYS.flatMap((key) => question.tags[key] ?? [])]
     const [byOwnId, ...byOldId] = ids.map((id) => this.byId.get(id))
     return byOwnId ?? this.byQuestion.get(bare(questionOf(question))) ?? byOldId.find(Boolean) ?? []
   }

@@ -9,6 +9,8 @@ const LEAST_COVERAGE = 0.5
 /** How much a word counts when it is not in the sentence or question itself, but around it or before it. */
 const CONTEXT_WEIGHT = 0.5
 const MOST_SENTENCES = 2
+/** A Korean verb as it is spoken. Documents conjugate it another way, so its absence from them means nothing. */
+const SPOKEN_VERB = /[요까죠여데고면]\P{L}{0,3}$/u
 
 export interface Extract {
   passage: Passage
@@ -62,8 +64,12 @@ export class KeywordReader {
 
   private weigh(turns: readonly string[]): Map<string, number> {
     const rarity = (term: string): number => Math.log(1 + this.termsOf.size / (this.frequencies.get(term) ?? 1))
-    const earlier = terms(turns.slice(0, -1).join(' ')).map((term) => [term, CONTEXT_WEIGHT * rarity(term)] as const)
-    return new Map([...earlier, ...terms(turns.at(-1) ?? '').map((term) => [term, rarity(term)] as const)])
+    const weighed = (text: string, weight: number): [string, number][] =>
+      text
+        .split(/\s+/)
+        .flatMap((word) => terms(word).filter((term) => this.frequencies.has(term) || !SPOKEN_VERB.test(word)))
+        .map((term) => [term, weight * rarity(term)])
+    return new Map([...weighed(turns.slice(0, -1).join(' '), CONTEXT_WEIGHT), ...weighed(turns.at(-1) ?? '', 1)])
   }
 }
 

@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict'
+import {aCase, setWith} from '../support/cases.js'
+import {runJson} from '../support/cli.js'
+import {folderWith} from '../support/folders.js'
+import {startMlflow, startMlflowServer} from './mlflow-server.js'
+import {pythonEnvironment} from './python.js'
+
+const KOREAN = '연차 휴가는 며칠인가요?'
+const SCORERS = ['--scorers', 'fact_match,tool_selection,tool_arguments,retrieval_recall']
+
+function searchCase(id, language, question, fact, content) {
+  const expected_tool_calls = [{name: 'search_docs', arguments: {limit: 3}}]
+  const expectations = {expected_facts: [fact], expected_tools: ['search_docs'], expected_tool_calls}
+  return aCase({id, language, question, expectations, evidence: [{doc_uri: 'docs/leave.md', content}]})
+}
+
+describe('agents that MLflow hosts', () => {
+  let root, models
+
+  before(async () => {
+    root = setWith([
+      searchCase('en', 'en', 'How much leave do I get?', '20 days', 'Employees get 20 days of leave.'),
+      searchCase('ko', 'ko', KOREAN, '20일', '연차 휴가는 20일입니다.'),
+      searchCase('missed', 'en', 'How long is a holiday?', '20 days', 'Employees get 20 days of leave.'),
+      aCase({id: 'stocks', question: 'Which stocks?', behavior: 'decline', expectations: {expected_tools: []}}),
+    ]).workspace.root
+    await runJson(root, ['export', '--include-pending'])
+    models = pythonEnvironment('serving').run('save_agents.py', {folder: folderWith()})
+  })
+
+  async function served(protocol, use) {
+    const server = await startMlflow(['models', 'serve', '-m', models[protocol], '--env-manager', 'local'], 'serving')
+    try {
+      await use(['--agent', `${server.url}/invocations`])
+    } finally {
+      await server.close()
+    }
+  }
+  const means = ({metrics}) => Object.fromEntries(Object.entries(metrics).map(([name, {mean}]) => [name, mean]))
+
+  it('scores the answers of a chat model, and leaves its hidden steps unscored', () =>
+    served('chat', async (agent) => {
+      const run = await runJson(root, ['run', ...agent, '--protocol', 'chat', ...SCORERS])
+      assert.deepEqual(means(run), {
+        fact_match: 2 / 3,
+        tool_selection: null,
+        tool_arguments: null,
+        retrieval_recall: null,
+      })
+      assert.equal(run.metrics.tool_selection.unscored, 4)
+      assert.deepEqual(run.tokens, {input: 28, output: 20})
+    }))
+
+  for (const [protocol, wrong] of [
+    ['chat-agent', 'responses'],
+    ['responses', 'chat'],
+  ]) {
+    it(`scores the answers, steps and retrieval of a ${protocol} agent, and names a wrong protocol`, () =>
+      served(protocol, async (agent) => {
+        const run = await runJson(root, ['run', ...agent, '--protocol', protocol, ...SCORERS])
+        const expected = {fact_match: 2 / 3, tool_selection: 3 / 4, tool_arguments: 2 / 3, retrieval_recall: 2 / 3}
+        assert.deepEqual(means(run), expected)
+        assert.deepEqual(run.wrong, ['missed'])
+
+        const {error} = await runJson(root, ['ask', KOREAN, ...agent, '--protocol', wrong], {exit: 3})
+        assert.match(error.message, /HTTP 400.*--protocol/s)
+      }))
+  }
+})
+
+describe('a trace that MLflow recorded', () => {
+  let tracking
+  before(async () => (tracking = await startMlflowServer()))
+  after(() => tracking?.close())
+
+  it('is read alike as Python serialises it and as the server sends it', async () => {
+    const trace = tracking.run('trace_agent.py', {question: KOREAN})
+    const sent = await fetch(`${tracking.url}/api/3.0/mlflow/traces/get?trace_id=${trace.id}`)
+    const root = folderWith({
+      'python.jsonl': JSON.stringify(trace.serialised),
+      'server.jsonl': JSON.stringify(await sent.json()),
+    })
+    for (const file of ['python.jsonl', 'server.jsonl']) {
+      const {answer, steps, retrieved} = await runJson(root, ['ask', KOREAN, '--agent', `file:${file}`])
+      assert.equal(answer, '연차 휴가는 20일입니다.')
+      assert.deepEqual(
+        steps.map((step) => [step.tool, step.arguments]),
+        [['search_docs', {query: KOREAN, limit: 3}]],
+      )
+      assert.deepEqual(retrieved, [{doc_uri: 'docs/leave.md', content: '연차 휴가는 20일입니다.'}])
+    }
+  })
+})
