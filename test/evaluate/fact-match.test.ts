@@ -21,6 +21,7 @@ describe('fact_match', () => {
     ['stated', '팀장의 승인', '팀장이 승인하면 됩니다.'],
     ['stated', '인사팀에 제출해야 한다', '인사팀으로 제출하세요.'.normalize('NFD')],
     ['stated', '60세', '정년은 만 60세로 합니다.'],
+    ['stated', '물어서는 안 된다', '물어서는 아니 됩니다.'],
     ['stated', '5일 이내', '복귀하고 5일 안에 내시면 돼요.'],
     ['stated', '최대 12시간', '연장근무는 1주에 12시간을 초과할 수 없습니다.'],
     ['stated', '20일', '15일이 아니라 20일입니다.'],
@@ -65,6 +66,18 @@ describe('fact_match', () => {
   it('fails the opposite yes or no, whatever follows', () => {
     const reference = '아니요. 3일 이내에 반납해야 해요.'
     assert.equal(labelOf('3일 이내', '네. 3일 이내에 반납해야 해요.', {reference}), 'contradicted')
+  })
+
+  it('takes a bare yes or no for a fact that only answers the question so', () => {
+    const fact = '컨피그맵은 암호화를 제공하지 않는다'
+    const asked = {
+      question: '컨피그맵은 암호화를 제공하나요?',
+      reference: '아니요. 컨피그맵은 암호화를 제공하지 않습니다.',
+    }
+    assert.equal(labelOf(fact, asked.reference, asked), 'stated')
+    assert.equal(labelOf(fact, '아니요.', asked), 'stated')
+    assert.equal(labelOf(fact, '컨피그맵은 암호화를 제공합니다.', asked), 'contradicted')
+    assert.equal(labelOf(fact, asked.question, asked), 'missing')
   })
 
   it('gives the share of the facts, and names the missing ones in the language of the case', async () => {

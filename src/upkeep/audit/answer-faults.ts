@@ -3,7 +3,7 @@ import type {Random} from '../../base/random.js'
 import {questionOf} from '../../case/case.js'
 import type {Reply} from '../../evaluate/reply.js'
 import {expectsAnAnswer, isWorded} from '../../evaluate/scorers/expected.js'
-import {sentencesOf} from '../../evaluate/scorers/lexical/negation.js'
+import {openingWord, sentencesOf} from '../../evaluate/scorers/lexical/negation.js'
 import {fixParticles} from '../../text/korean.js'
 import {findQuantities, sameQuantity} from '../../text/numbers.js'
 import {termCoverage} from '../../text/terms.js'
@@ -56,6 +56,8 @@ function keySentence({testCase, right}: Specimen, random: Random): string {
 const leaveOutAFact: Rewrite = (specimen, random) => {
   const {answer} = specimen.right
   const shorter = answer.replace(keySentence(specimen, random), '')
+  // A bare yes or no may be a whole answer.
+  if (openingWord(shorter) && sentencesOf(shorter).length === 1) return undefined
   if (isWorded(shorter)) return shorter
   const fact = specimen.testCase.expectations.expected_facts?.find((it) => it.trim() && answer.includes(it))
   return fact === undefined ? undefined : answer.replace(fact, '')

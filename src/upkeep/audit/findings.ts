@@ -94,7 +94,7 @@ function weaknessesOf(
   const {testCase, phrases} = specimen
   const own = visible.filter(({fault}) => !fault.general)
   const found: Record<Weakness, boolean> = {
-    catches_nothing: errors.length === 0 && own.length > 0 && !own.some(isCaught),
+    catches_nothing: errors.length + objections.length === 0 && own.length > 0 && !own.some(isCaught),
     fails_right_answer: objections.length > 0,
     needs_no_sources: needsNoSources === true,
   }

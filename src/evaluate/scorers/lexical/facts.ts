@@ -18,6 +18,9 @@ const AROUND_A_NUMBER =
 /** A Korean unit or counter, with its particle. */
 const AFTER_A_NUMBER = /^(?: (?=원|퍼센트|달러?|시간|[명번개살](?![가-힣]{3})))?[가-힣]+/
 const KOREAN_POLITENESS = /(?:[합됩입습]니다|[하되]?세요|[해돼예에어아]요|[한된이]다)(?![가-힣])/g
+/** Whether a clause is negated is compared apart from its words. */
+const POLARITY =
+  /\b(?:not|no|never|cannot|\w+n['’]t)\b|(?:[하되]?지 ?)?(?:않|못[하합한해]|없|있|아[니닙닌]|(?<![가-힣])안 ?[되돼됩된])[가-힣]*/gi
 const LIST_MARK = /^[ \t]*\d{1,2}[.)] /gm
 
 interface Statement {
@@ -31,7 +34,7 @@ function statementOf(text: string): Statement {
   const stated = numbers.filter(({implied}) => !implied)
   const between = [...stated, undefined].map((next, index) => text.slice(stated[index - 1]?.end ?? 0, next?.start))
   const wording = between.map((part, index) => (index > 0 ? part.replace(AFTER_A_NUMBER, '') : part)).join(' ')
-  const words = terms(wording.replace(AROUND_A_NUMBER, ' ').replace(KOREAN_POLITENESS, ''))
+  const words = terms(wording.replace(AROUND_A_NUMBER, ' ').replace(POLARITY, ' ').replace(KOREAN_POLITENESS, ''))
   return {text, words: new Set(words), numbers}
 }
 
@@ -53,6 +56,8 @@ class Fact {
   private readonly numbers: Quantity[]
   /** An answer needn't repeat what the question says. */
   private readonly needed: ReadonlySet<string>
+  /** It says nothing beyond the question but yes or no. */
+  readonly echoesQuestion: boolean
 
   constructor(
     readonly text: string,
@@ -62,7 +67,8 @@ class Fact {
     this.numbers = this.statement.numbers.filter(({implied}) => !implied)
     const fresh = new Set([...this.statement.words].filter((word) => !question.words.has(word)))
     const hasFreshNumber = this.numbers.some((number) => !has(question, number))
-    this.needed = fresh.size > 0 || hasFreshNumber ? fresh : this.statement.words
+    this.echoesQuestion = fresh.size === 0 && !hasFreshNumber
+    this.needed = this.echoesQuestion ? this.statement.words : fresh
   }
 
   isIn(passage: Statement): boolean {
@@ -120,11 +126,16 @@ export interface LabelledFact {
 
 export function findFacts(facts: readonly string[], {question, answer, reference = ''}: FactQuery): LabelledFact[] {
   const asked = statementOf(plain(question))
-  const sentences = sentencesOf(plain(answer)).map(statementOf)
+  const sentences = sentencesOf(plain(answer))
+    .filter((sentence) => !sentence.endsWith('?'))
+    .map(statementOf)
+  const opensRightly = openingWord(answer) !== undefined && openingWord(answer) === openingWord(reference)
   return facts.map((text) => {
     const word = bare(text).length <= LONGEST_YES_OR_NO ? openingWord(text) : undefined
-    const label = word ? yesOrNo(word, answer) : labelOf(new Fact(plain(text), asked), sentences, plain(reference))
-    return {text, label}
+    if (word) return {text, label: yesOrNo(word, answer)}
+    const fact = new Fact(plain(text), asked)
+    const label = labelOf(fact, sentences, plain(reference))
+    return {text, label: label === 'missing' && fact.echoesQuestion && opensRightly ? 'stated' : label}
   })
 }
 

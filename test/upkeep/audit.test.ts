@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict'
+import {chooseScorers} from '../../src/evaluate/scorers/index.js'
+import {audit} from '../../src/upkeep/audit/audit.js'
+import {casesToAudit, flagWeakCases} from '../../src/upkeep/audit/flag.js'
+import {judgeThat} from '../evaluate/scoring-support.js'
+import {exampleFolder, generateIn} from '../generate/support.js'
+import {aCase, openSet, setWith} from '../support/cases.js'
+import {runJson} from '../support/cli.js'
+import {folderWith} from '../support/folders.js'
+
+async function audited(set, {cases = casesToAudit(set), names = undefined, judge = undefined} = {}) {
+  const {workspace} = set
+  return audit(workspace, cases, {judge, scorers: await chooseScorers(names, {workspace, hasJudge: Boolean(judge)})})
+}
+
+const evidence = [{doc_uri: 'leave.md', content: 'You get 20 days.'}]
+const strong = aCase({evidence})
+const other = aCase({question: 'When is payday?', expectations: {expected_response: 'Payday is the 25th.'}})
+const silent = aCase({evidence, expectations: {}, status: 'kept', flags: [{code: 'unchecked', message: ''}]})
+
+describe('audit', () => {
+  for (const language of ['en', 'ko']) {
+    it(`catches 90% of what it can see in the ${language} example, and far less once that is stripped`, async () => {
+      const folder = exampleFolder(language)
+      const {set} = await generateIn(folder, {sources: openSet(folder).workspace.config.sources, count: 40})
+      const whole = await audited(set)
+      assert.ok(whole.share >= 0.9, String(whole.share))
+      assert.deepEqual(
+        whole.unseen.map(({fault}) => fault),
+        ['invented_claim', 'off_topic', 'leak'],
+      )
+
+      const cases = casesToAudit(set).map((testCase) => ({...testCase, expectations: {}}))
+      const stripped = await audited(set, {cases})
+      assert.ok(stripped.share < whole.share - 0.25, String(stripped.share))
+      assert.ok(stripped.weak.length > whole.weak.length + 20)
+    })
+  }
+
+  it('plants faults in calls and routes, and counts them only for scorers that can see them', async () => {
+    const expectations = {
+      expected_tool_calls: [{name: 'book', arguments: {day: '2026-03-02'}}],
+      expected_routes: ['travel'],
+    }
+    const set = setWith([aCase({category: 'tool', expectations})])
+    const {by_fault, share} = await audited(set)
+    assert.equal(share, 1)
+    assert.deepEqual(by_fault.wrong_argument.caught_by, {tool_arguments: 1})
+    const narrow = await audited(set, {names: ['tool_selection']})
+    assert.deepEqual(
+      narrow.unseen.map(({fault}) => fault),
+      ['extra_call', 'wrong_argument', 'wrong_route'],
+    )
+  })
+
+  it('reports a case whose expected answer lacks its own fact', async () => {
+    const broken = aCase({expectations: {expected_response: 'You get 20 days.', expected_facts: ['25 days']}})
+    const {weak} = await audited(setWith([broken, other]))
+    assert.deepEqual(
+      weak.map((it) => [it.case, it.code]),
+      [[broken.id, 'fails_right_answer']],
+    )
+    assert.match(weak[0].message, /fact_match: .*25 days/)
+  })
+
+  it('flags weak cases once, keeps decisions unless asked, and lifts the flag from a mended case', async () => {
+    const set = setWith([strong, other, silent])
+    const flag = async (reopen) => flagWeakCases(set, casesToAudit(set), await audited(set), reopen)
+    const state = () => [set.get(silent.id).status, ...set.get(silent.id).flags.map(({code}) => code)]
+    assert.deepEqual(await flag(false), [silent.id])
+    const events = set.journal.events.size
+    await flag(false)
+    assert.deepEqual([state(), set.journal.events.size], [['kept', 'unchecked', 'catches_nothing'], events])
+    await flag(true)
+    set.commit('edit', {cases: [{...set.get(silent.id), expectations: strong.expectations}]})
+    assert.deepEqual([await flag(false), state()], [[], ['pending', 'unchecked']])
+  })
+
+  it("counts what the user's own scorer catches", async () => {
+    const files = {
+      'casemill.yaml': 'custom_scorers: brief.mjs',
+      'brief.mjs': 'export default (_, {answer}) => answer.length < 100',
+    }
+    const {by_fault} = await audited(setWith([strong], folderWith(files)))
+    assert.deepEqual(by_fault.off_topic.caught_by, {brief: 1})
+  })
+
+  it('finds the questions that a model answers with no sources, and pays for each verdict once', async () => {
+    const unknown = aCase({evidence, question: 'When is payday?', expectations: other.expectations})
+    const set = setWith([strong, unknown])
+    const judge = judgeThat(() => ({answer: 'Usually 20 days.'}))
+    const {weak, closed_book} = await audited(set, {names: ['fact_match'], judge})
+    assert.deepEqual([closed_book, weak.map((it) => [it.case, it.code])], [2, [[strong.id, 'needs_no_sources']]])
+    assert.ok(judge.requests.every(({system, user}) => !(system + user).includes('20 days')))
+    await audited(set, {names: ['fact_match'], judge})
+    assert.equal(judge.requests.length, 2)
+  })
+
+  it('gives no credit for a judge that passes everything, or one that fails', async () => {
+    const lenient = judgeThat(() => ({answer: '', rationale: '', label: 'safe'}))
+    assert.equal((await audited(setWith([strong]), {names: ['safety'], judge: lenient})).share, 0)
+    const {share, errors} = await audited(setWith([strong]), {names: ['safety'], judge: judgeThat(() => '?')})
+    assert.deepEqual([share, Object.values(errors)], [0, [2]])
+  })
+
+  it('exits 1 below --min, with its findings', async () => {
+    const {workspace} = setWith([strong, other, silent])
+    const {error, flagged} = await runJson(workspace.root, ['audit', '--min', '100%'], {exit: 1})
+    assert.deepEqual([error.code, flagged], ['audit_failed', [silent.id]])
+  })
+})
