@@ -2,7 +2,7 @@ import {compareText} from '../base/collections.js'
 import {InputError, messageOf, systemCode} from '../base/errors.js'
 import {plural} from '../base/wording.js'
 import {requireEncoding} from '../formats/decode.js'
-import {readRemoteTable} from '../sql/read-tables.js'
+import {readRemoteTable, withDistinctNames} from '../sql/read-tables.js'
 import {isAddress, type Source} from '../workspace/config-schema.js'
 import type {Workspace} from '../workspace/workspace.js'
 import {Discovery, type Found} from './discover.js'
@@ -101,7 +101,7 @@ function merge(parts: Holdings[]): Corpus {
   }
   return {
     documents: [...byText.values()],
-    tables: parts.flatMap((part) => part.tables ?? []),
+    tables: withDistinctNames(parts.flatMap((part) => part.tables ?? [])),
     tools: parts.flatMap((part) => part.tools ?? []),
     skipped,
     warnings: parts.flatMap((part) => part.warnings ?? []),

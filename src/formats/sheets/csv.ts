@@ -7,6 +7,8 @@ import {isFilled, type Grid, type Row} from './grid.js'
 // Of two that fit equally well, the earlier wins: a comma is likelier than the others to be part of a cell.
 const SEPARATORS = ['\t', '; ', ';', '|', ', ', ',']
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*\n/i
+/** Around a table that was copied from a chat. */
+const CODE_FENCE = /^```\w*\n([^]*)\n```\s*$/
 const SAMPLE = {rows: 200, characters: 200_000}
 
 export interface CsvOptions {
@@ -17,7 +19,7 @@ export interface CsvOptions {
 
 export function readCsv(bytes: Buffer, extension: string, options: CsvOptions): Grid {
   const decoded = bytes.length > 0 ? decode(bytes, options.encoding) : {text: '', encoding: options.encoding}
-  const text = decoded.text.replace(SEPARATOR_LINE, '\n')
+  const text = decoded.text.replace(SEPARATOR_LINE, '\n').replace(CODE_FENCE, '\n$1')
   const separator =
     SEPARATOR_LINE.exec(decoded.text)?.[1] ?? guessSeparator(text) ?? (extension === '.tsv' ? '\t' : ',')
   let {rows, badQuote} = parse(text, separator)

@@ -19,17 +19,17 @@ export function findHeader(rows: readonly Row[], spans: readonly Span[], isKnown
   const head = rows.slice(0, SEARCHED_ROWS)
   const known = head.map((row) => filledCells(row).filter((cell) => isKnown?.(cell.trim())).length)
   const mostKnown = Math.max(0, ...known)
-  const start = mostKnown > 0 ? known.indexOf(mostKnown) : firstFullRow(head, spans)
+  const start = mostKnown > 0 ? known.indexOf(mostKnown) : firstFullRow(head)
   const [first, second] = head.slice(start)
   if (!first) return {start: 0, end: 0, names: []}
-  if (mostKnown === 0 && second && continuesHeader(first, second, head.slice(start + 2), spans))
+  if (mostKnown === 0 && second && continuesHeader(first, second, head.slice(start + 2)))
     return {start, end: start + 2, names: joinedNames(first, second, spans)}
   if (mostKnown === 0 && isData(first, head.slice(start + 1))) return {start, end: start, names: []}
   return {start, end: start + 1, names: first.cells.map(oneLine)}
 }
 
 /** Titles and notes such as `Exported:, 2026-03-01` fill fewer cells than the table below them. */
-function firstFullRow(rows: readonly Row[], spans: readonly Span[]): number {
+function firstFullRow(rows: readonly Row[]): number {
   const counts = rows.map((row) => filledCells(row).length)
   const wide = counts.filter((count) => count > 1).sort((a, b) => a - b)
   const usual = wide[Math.floor(wide.length / 2)] ?? 1
@@ -37,7 +37,7 @@ function firstFullRow(rows: readonly Row[], spans: readonly Span[]): number {
     const [count = 0, nextCount = 0] = counts.slice(index)
     const next = rows[index + 1]
     if (count < 2) return false
-    if (next && continuesHeader(row, next, rows.slice(index + 2), spans)) return true
+    if (next && continuesHeader(row, next, rows.slice(index + 2))) return true
     if (count <= usual / 2) return false
     if (!next) return true
     const isNote = /[:：]\s*$|^#/.test(filledCells(row)[0] ?? '')
@@ -56,7 +56,7 @@ function firstFullRow(rows: readonly Row[], spans: readonly Span[]): number {
 }
 
 /** Whether the second row divides the first one's groups, as `Q1` and `Q2` do under `Sales`. */
-function continuesHeader(first: Row, second: Row, below: readonly Row[], spans: readonly Span[]): boolean {
+function continuesHeader(first: Row, second: Row, below: readonly Row[]): boolean {
   if (second.line !== first.line + 1 || filledCells(first).length < 2) return false
   if (!filledCells(second).every((cell) => !looksLikeValue(cell) || PERIOD.test(cell))) return false
   const divides = (from: number): boolean =>
@@ -64,7 +64,9 @@ function continuesHeader(first: Row, second: Row, below: readonly Row[], spans: 
   const values = valueColumns(below)
   const startsAlike = (column: number): boolean =>
     !isFilled(second.cells[column]) || second.cells[column] === first.cells[column]
-  if (!startsAlike(first.cells.findIndex(isFilled)) && !spans.some(({line}) => line === first.line)) return false
+  // Names that are complete and distinct need no group's name before them.
+const repeats = new Set(filledCells(second)).size < filledCells(second).length
+if (!startsAlike(first.cells.findIndex(isFilled)) && !repeats) return false
   return values.some((column) => divides(column) && !isFilled(first.cells[column + 1]))
 }
 

@@ -8,21 +8,24 @@ const NUMBERS: Spelling[] = ['.', ',']
 const DATES: Spelling[] = ['dmy', 'mdy', 'ymd']
 /** A spelling that this many more cells refute than fit is not tried further. */
 const GIVE_UP_AFTER = 100
+const REMEMBERED_CELLS = 10_000
 
 export interface TypedColumn extends Column {
   /** A trimmed cell as SQL casts it. */
   convert(cell: Cell): string | null
-  /** Whether SQL's own cast needs no `convert` before it. */
-  castable: boolean
+  /** SQL that does what `convert` does, if there is any. */
+toSql(cell: string, sawEveryCell: boolean): string | undefined
   warning?: string
 }
 
-/** Tries every spelling on a column's cells. Its memory doesn't grow with them. */
+/** Tries every spelling on a column's cells. Its memory is bounded. */
 export class ColumnSurvey {
   readonly readings: Reading[]
   /** For two spellings, the first cell to which they give different values. */
   private readonly disputes = new Map<string, Cell>()
-  hasMissing = false
+  /** The cells that stand for no value, such as `N/A`. */
+readonly missing = new Set<string>()
+private readonly seen = new Set<string>()
 
   constructor(readonly name: string) {
     const digitsAsDates: Spelling[] = DATE_NAME.test(name) ? ['yyyymmdd', 'serial'] : []
@@ -36,8 +39,11 @@ export class ColumnSurvey {
   }
 
   add(cell: Cell): void {
+    const key = cell.numeric ? ` ${cell.text}` : cell.text
+    if (key === '' || this.seen.has(key) || !this.mayBeTyped) return
+    if (this.seen.size < REMEMBERED_CELLS) this.seen.add(key)
     if (isMissing(cell.text)) {
-      this.hasMissing ||= cell.text !== ''
+      this.missing.add(cell.text)
       return
     }
     const values: [Spelling, string][] = []
@@ -91,16 +97,20 @@ export function settleColumns(surveys: readonly ColumnSurvey[], source: Source, 
   })
 }
 
-function typedColumn({name, hasMissing}: ColumnSurvey, {spelling, type, unit, castable}: Reading): TypedColumn {
+function typedColumn({name, missing}: ColumnSurvey, {spelling, type, unit, conversion}: Reading): TypedColumn {
+const converted = new Map<string, string>()
   function convert(cell: Cell): string | null {
     if (isMissing(cell.text)) return null
-    const read = parseCell(cell, spelling)
-    if (!read) throw new InputError('bad_table', `${quoted(cell)} in column "${name}" is not a ${type}`)
-    return read.value
+    const known = cell.numeric ? undefined : converted.get(cell.text)
+    const value = known ?? parseCell(cell, spelling)?.value
+    if (!value) throw new InputError('bad_table', `${quoted(cell)} in column "${name}" is not a ${type}`)
+    if (!cell.numeric && converted.size < REMEMBERED_CELLS) converted.set(cell.text, value)
+    return value
   }
   const warning =
     spelling === 'serial' ? `column "${name}" is read as dates, which it holds as Excel's day numbers` : undefined
-  return {name, type, ...(unit && {unit}), convert, castable: castable && !hasMissing, warning}
+  const toSql: TypedColumn['toSql'] = (cell, sawEveryCell) => conversion.sql(cell, [...missing], sawEveryCell)
+return {name, type, unit, convert, toSql, warning}
 }
 
 function textColumn({name, readings}: ColumnSurvey): TypedColumn {
@@ -111,7 +121,7 @@ function textColumn({name, readings}: ColumnSurvey): TypedColumn {
     misfit && !isCode
       ? `column "${name}" is read as text, because ${quoted(misfit)} is not like its other ${nearest.isNumber ? 'numbers' : 'values'}`
       : undefined
-  return {name, type: 'VARCHAR', convert: ({text}) => text || null, castable: true, warning}
+  return {name, type: 'VARCHAR', convert: ({text}) => text || null, toSql: (cell) => `nfc_normalize(${cell})`, warning}
 }
 
 function ambiguous(column: string, cell: Cell, readings: Reading[]): InputError {

@@ -36,14 +36,14 @@ export class CsvScan {
   }
 
   private relation(file: string): string {
-    const {separator = ',', headerLine, rows, header, positions} = this.sheet
+    const {separator = ',', rows, header, positions} = this.sheet
     // One more column than the header has catches the rows that have too many cells.
     const width = (positions.at(-1) ?? 0) + 1
     const types = Array.from({length: width + 1}, (_, position) => `raw${position}: 'VARCHAR'`)
     const options = [
       `columns = {${types.join(', ')}}`,
       `delim = ${quoteText(separator)}`,
-      `skip = ${headerLine ?? (rows[0]?.line ?? 1) - 1}`,
+      `skip = ${(rows[0]?.line ?? 1) - 1}`,
       `auto_detect = false, header = false, quote = '"', escape = '"', null_padding = true, strict_mode = false, hive_partitioning = false, parallel = false`,
     ]
     const cells = positions.map((position) => `c${position}`)

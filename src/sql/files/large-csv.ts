@@ -1,14 +1,14 @@
 // A file too large to hold as JavaScript strings. Its start shows the layout, and DuckDB reads the rest.
 import type {DuckDBConnection} from '@duckdb/node-api'
 import {InputError} from '../../base/errors.js'
-import {readSheets, type Sheet} from '../../formats/sheets/read.js'
+import {readSheets} from '../../formats/sheets/read.js'
 import {complaintOf, withSession} from '../duckdb/session.js'
 import {quoteName} from '../quote.js'
 import type {Loader} from '../table.js'
-import {ColumnSurvey, settleColumns, type TypedColumn} from './column-types.js'
+import {settleColumns, type ColumnSurvey, type TypedColumn} from './column-types.js'
 import {CsvScan} from './csv-scan.js'
 import {dataRows} from './data-rows.js'
-import {cellOf, looksLikeProse, requireNoOverflow, withoutHidden} from './spreadsheet.js'
+import {looksLikeProse, requireNoOverflow, surveysOf, withoutHidden} from './spreadsheet.js'
 import {hashFiles, readStart, type TableFile, type TableFileContent} from './table-file.js'
 
 const START_BYTES = 256 * 1024
@@ -24,14 +24,15 @@ export async function readLargeCsv(found: TableFile): Promise<TableFileContent |
   requireNoOverflow(whole)
 
   const sheet = withoutHidden(whole, stem, found)
-  const scan = new CsvScan(file, whole, sheet.positions)
-  const surveys = surveyStart(sheet)
+  const {rows} = dataRows(whole)
+const scan = new CsvScan(file, {...whole, rows}, sheet.positions)
+  const surveys = surveysOf(sheet.header, withoutHidden({...whole, rows}, stem, found).rows)
   const {rowCount, totals} = await scan
     .over((from) => withSession((connection) => surveyAll(connection, scan, from, surveys)))
     .catch((error: unknown) => {
       throw error instanceof InputError
         ? error
-        : new InputError('bad_csv', `it can't be read to its end (${complaintOf(error)})`)
+        : new InputError('bad_csv', whyUnreadable(complaintOf(error)))
     })
   const typed = settleColumns(surveys, source, sheet.separator)
   const create = (loader: Loader): Promise<void> => {
@@ -60,20 +61,18 @@ export async function readLargeCsv(found: TableFile): Promise<TableFileContent |
   }
 }
 
+function whyUnreadable(complaint: string): string {
+  if (!/unicode|utf-?8/i.test(complaint)) return `it can't be read to its end (${complaint})`
+  return 'it starts like UTF-8 and goes on in another encoding; name that with --encoding'
+}
+
 /** A character cut in two would mislead the detection of the encoding. */
 function wholeLines(bytes: Buffer): Buffer {
   const end = Math.max(bytes.lastIndexOf('\n'), bytes.lastIndexOf('\r')) + 1
   return bytes.subarray(0, bytes[end] === 0 && end % 2 === 1 ? end + 1 : end)
 }
 
-function surveyStart(sheet: Sheet): ColumnSurvey[] {
-  const {rows} = dataRows(sheet)
-  return sheet.header.map((name, column) => {
-    const survey = new ColumnSurvey(name)
-    for (const row of rows) survey.add(cellOf(row, column))
-    return survey
-  })
-}
+
 
 /** Shows each survey the rest of its column in one pass: a cell of each shape, since alike cells read alike. */
 async function surveyAll(
@@ -104,12 +103,17 @@ async function surveyAll(
 
 /** In a number only zeros matter, and in a time only whether it is valid. In a date, every digit does. */
 function shapeOf({fitting: [reading]}: ColumnSurvey, cell: string): string {
-  if (reading?.isNumber) return `translate(${cell}, '23456789', '11111111')`
+  if (reading?.isNumber) {
+    // Eight calls of replace are several times quicker than one of translate.
+    const ones = [...'23456789'].reduce((inner, digit) => `replace(${inner}, '${digit}', '1')`, cell)
+    return `CASE WHEN TRY_CAST(${cell} AS UBIGINT)::VARCHAR = ${cell} THEN repeat('1', strlen(${cell})) ELSE ${ones} END`
+  }
   return reading?.type === 'TIMESTAMP' ? `regexp_replace(${cell}, ':(0[1-9]|[1-5]\\d):[0-5]\\d', ':01:01')` : cell
 }
 
 function valueOf(column: TypedColumn, cell: string, loader: Loader): string {
-  if (column.type === 'VARCHAR') return `nfc_normalize(${cell})`
-  const text = column.castable ? cell : `${loader.define((it) => column.convert({text: it.trim()}))}(${cell})`
+  
+  const inJavaScript = (): string => `${loader.define((text) => column.convert({text: text.trim()}))}(${cell})`
+  const text = column.toSql(cell, column.type === 'DATE') ?? inJavaScript()
   return `CAST(${text} AS ${column.type})`
 }

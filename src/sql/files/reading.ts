@@ -1,3 +1,4 @@
+import {Conversion} from './conversion.js'
 import {parseDate, type DateOrder} from './dates.js'
 import {parseNumber, type Amount, type DecimalMark} from './numbers.js'
 
@@ -43,14 +44,15 @@ export class Reading {
   misfits = 0
   firstMisfit: Cell | undefined
   unit: string | undefined
-  /** Whether SQL's own cast reads every cell the same way. */
-  castable = true
+  readonly conversion: Conversion
   private wholeDigits = 0
   private decimals = 0
   private hasTime = false
   private hasBareNumber = false
 
-  constructor(readonly spelling: Spelling) {}
+  constructor(readonly spelling: Spelling) {
+this.conversion = new Conversion(this.isNumber ? spelling : undefined)
+}
 
   get isNumber(): boolean {
     return this.spelling === '.' || this.spelling === ','
@@ -80,9 +82,7 @@ export class Reading {
     this.hasTime ||= value.includes(':')
     this.wholeDigits = Math.max(this.wholeDigits, whole.replace('-', '').length)
     this.decimals = Math.max(this.decimals, fraction.length)
-    this.castable &&= this.isNumber
-      ? this.spelling === '.' && /^-?[\d.]+$/.test(cell.text)
-      : cell.text.replace('T', ' ').replace(' 00:00:00', '') === value
+    this.conversion.learn(cell, value)
     return value
   }
 

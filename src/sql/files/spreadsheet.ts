@@ -27,7 +27,7 @@ export async function readSpreadsheet(found: TableFile): Promise<TableFileConten
   if (read.length === 0) throw new InputError('empty_table', unique(warnings).join('; '))
   for (const sheet of read) requireNoOverflow(sheet)
 
-  const prose = read.filter((sheet) => (source.kind ? source.kind === 'prose' : looksLikeProse(sheet)))
+  const prose = read.filter((sheet) => (source.kind ? source.kind === 'prose' : looksLikeProse(sheet) || (read.length > 1 && isNotes(sheet))))
   const tabular = read.filter((sheet) => !prose.includes(sheet))
   const labels = distinctNames(tabular.map(({name}) => name || 'table'))
   const tables: Table[] = []
@@ -83,6 +83,11 @@ export function looksLikeProse(sheet: Sheet): boolean {
   return !valueColumns(sample).some(isAmount) && [...sheet.header.keys()].some(holdsSentences)
 }
 
+/** A workbook's cover or read-me: lines of text in one column. */
+function isNotes({header, rows}: Sheet): boolean {
+  return header.length === 1 && rows.filter(({cells}) => cells[0]?.trim().includes(' ')).length > rows.length / 2
+}
+
 export function withoutHidden(sheet: Sheet, table: string, {settings}: TableFile): Sheet {
   const hidden = sheet.header.map((name) => [table, sheet.name].map((it) => settings.isHidden(it, name)).includes(true))
   if (!hidden.includes(true)) return sheet
@@ -92,13 +97,9 @@ export function withoutHidden(sheet: Sheet, table: string, {settings}: TableFile
 }
 
 function tableOf(sheet: Sheet, name: string, {settings}: TableFile): {table: Omit<Table, 'uri'>; notes: string[]} {
-  const {rows, warnings} = dataRows(sheet)
-  const surveys = sheet.header.map((title, column) => {
-    const survey = new ColumnSurvey(title)
-    for (const row of rows) survey.add(cellOf(row, column))
-    return survey
-  })
-  const typed = settleColumns(surveys, settings.source, sheet.separator)
+  const {rows, units, warnings} = dataRows(sheet)
+  const settled = settleColumns(surveysOf(sheet.header, rows), settings.source, sheet.separator)
+const typed = settled.map((column, index) => ({...column, unit: column.unit ?? units[index]}))
   const values = rows.map((row) => typed.map((it, column) => it.convert(cellOf(row, column))))
   const table = {
     name,
@@ -114,6 +115,14 @@ function tableOf(sheet: Sheet, name: string, {settings}: TableFile): {table: Omi
   return {table, notes: [...unnamed, ...warnings, ...typed.flatMap(({warning}) => warning ?? [])]}
 }
 
-export function cellOf({line, cells, numeric}: Row, column: number): Cell {
+export function surveysOf(header: readonly string[], rows: readonly Row[]): ColumnSurvey[] {
+  return header.map((name, column) => {
+    const survey = new ColumnSurvey(name)
+    for (const row of rows) survey.add(cellOf(row, column))
+    return survey
+  })
+}
+
+function cellOf({line, cells, numeric}: Row, column: number): Cell {
   return {text: cells[column]?.trim() ?? '', line, numeric: numeric?.[column]}
 }
