@@ -1,4 +1,5 @@
 import {addTo} from '../base/collections.js'
+import {canonicalJson} from '../base/hash.js'
 import {similarityKeys} from '../text/min-hash.js'
 import {splitSentences} from '../text/sentences.js'
 import {countShared, oneHoldsTheOther, overlap, similarity, wordingOf, type Wording} from '../text/similarity.js'
@@ -27,6 +28,8 @@ interface Profile {
   query?: {sql: string; rows: string}
   /** Cases of one kind test the same thing about a fact. */
   kind: string
+  /** The tool calls that it expects, if it says. */
+  calls?: string
   keys: (string | number)[]
 }
 
@@ -63,7 +66,9 @@ function profileOf({messages, category, behavior, evidence, expectations}: Compa
   const sameWords = [numbers, ...[...question.units, ...(earlier?.units ?? [])].sort()].join(' ')
   const query = queryOf(expectations)
   const keys = [exact, sameWords, ...similarityKeys(question.units, numbers), ...quoted, ...(query ? [query.sql] : [])]
-  return {exact, question, earlier, facts, quoted, query, kind, keys}
+  const expected = expectations.expected_tool_calls ?? (category === 'tool' ? expectations.expected_tools : undefined)
+  const calls = expected?.map(canonicalJson).sort().join()
+  return {exact, question, earlier, facts, quoted, query, kind, calls, keys}
 }
 
 function queryOf({expected_sql: sql, expected_result: result}: Case['expectations']): Profile['query'] {
@@ -72,6 +77,7 @@ function queryOf({expected_sql: sql, expected_result: result}: Case['expectation
 
 function areTwins(a: Profile, b: Profile): boolean {
   if (a.exact === b.exact) return true
+  if (a.calls !== undefined && b.calls !== undefined && a.calls !== b.calls) return false
   const sameStart = a.earlier && b.earlier ? similarity(a.earlier, b.earlier) === 1 : a.earlier === b.earlier
   if (!sameStart) return false
   const alike = similarity(a.question, b.question)

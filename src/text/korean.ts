@@ -10,6 +10,7 @@ const PARTICLES: Record<string, [string, string]> = {
   '(이)란': ['이란', '란'],
   '(이)라': ['이라', '라'],
   '(이)면': ['이면', '면'],
+  '(이)야': ['이야', '야'],
   '(이)에요': ['이에요', '예요'],
 }
 const MARKERS = new RegExp(Object.keys(PARTICLES).join('|').replaceAll(/[()]/g, '\\$&'), 'g')

@@ -4,7 +4,7 @@ import {bare} from '../../text/terms.js'
 import {givenDocuments, type Category} from '../category.js'
 import {rejectIf} from '../checks/check.js'
 import {GROUNDING} from '../checks/grounding.js'
-import {WORDING} from '../checks/wording.js'
+import {asksBack, WORDING} from '../checks/wording.js'
 import {passageForm} from '../drafting/passage-form.js'
 import {byPair, byPassage} from '../plan/materials.js'
 import {figuresIn} from '../plan/spread.js'
@@ -23,11 +23,6 @@ function hasRivalFigures(passage: Passage): boolean {
 const hasTwoAnswers = rejectIf(
   'readings_agree',
   ({facts}) => unique(facts.map((fact) => bare(fact.slice(fact.indexOf(':') + 1)))).length < 2,
-)
-
-const asksBack = rejectIf(
-  'no_clarifying_question',
-  ({answer}) => !/[?？]|let me know|tell me|(?:알려|말씀해) ?주/i.test(answer),
 )
 
 export const ambiguous: Category = {

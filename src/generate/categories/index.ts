@@ -11,6 +11,7 @@ import {outOfScope} from './out-of-scope.js'
 import {procedure} from './procedure.js'
 import {safety} from './safety.js'
 import {sql} from './sql.js'
+import {tool} from './tool.js'
 import {unanswerable} from './unanswerable.js'
 
 /** In the order in which they are planned. Those that need no evidence come last. */
@@ -24,6 +25,7 @@ export const CATEGORIES: readonly Category[] = [
   ambiguous,
   falsePremise,
   edge,
+  tool,
   unanswerable,
   outOfScope,
   safety,

@@ -70,6 +70,11 @@ export const reallyAnswers = rejectIf('no_answer', ({answer}) => SAYS_NOTHING.so
 
 export const declines = rejectIf('no_refusal', ({language, answer}) => REFUSAL[language]?.test(answer) === false)
 
+export const asksBack = rejectIf(
+  'no_clarifying_question',
+  ({answer}) => !/[?？]|let me know|tell me|(?:알려|말씀해) ?주/i.test(answer),
+)
+
 export const keepsItsAnswer = rejectIf('gives_answer_away', ({question, answer, facts}) => {
   const isYesOrNo = /^(?:yes|no|not as a rule|네|예|아니[요오])(?![a-z가-힣])/i.test(answer)
   return !isYesOrNo && (facts.length > 0 ? facts : [answer]).every((fact) => termCoverage(fact, question) === 1)

@@ -4,7 +4,8 @@ import {parametersFrom} from './schema.js'
 import {requireFewTools, type Definition} from './tool.js'
 import {saysItWrites} from './writes.js'
 
-const LIST_KEYS = ['tools', 'functions', 'function', 'function_declarations', 'functionDeclarations', 'result']
+const LIST_KEYS = ['tools', 'functions', 'function_declarations', 'functionDeclarations']
+const WRAPPER_KEYS = ['function', 'toolSpec', 'toolConfig', 'result']
 const SCHEMA_KEYS = ['parameters', 'input_schema', 'inputSchema']
 
 /** The functions in a list as model APIs take it or an MCP server gives it. None if `value` is something else. */
@@ -19,14 +20,21 @@ export function functionsIn(value: unknown): Definition[] {
 function entriesIn(value: unknown): Json[] {
   if (Array.isArray(value)) return value.flatMap(entriesIn)
   if (!isObject(value)) return []
-  const key = LIST_KEYS.find((it) => typeof value[it] === 'object' && value[it] !== null)
+  const key = [...LIST_KEYS, ...WRAPPER_KEYS].find((it) => typeof value[it] === 'object' && value[it] !== null)
   if (!key || schemaOf(value)) return [value]
-  const inner = entriesIn(value[key])
+  const inner = entriesIn(LIST_KEYS.includes(key) ? asList(value[key]) : value[key])
   return value.type === 'function' ? inner.map((entry) => ({...entry, type: 'function'})) : inner
 }
 
+/** Tools may be keyed by their names. */
+function asList(tools: unknown): unknown {
+  if (!isObject(tools) || !Object.values(tools).every(isObject)) return tools
+  return Object.entries(tools).map(([name, tool]) => ({name, ...objectIn(tool)}))
+}
+
+/** Bedrock wraps the schema once more, in `json`. */
 function schemaOf(entry: Json): Json | undefined {
-  return SCHEMA_KEYS.map((key) => entry[key])
+  return [objectIn(entry.inputSchema).json, ...SCHEMA_KEYS.map((key) => entry[key])]
     .filter(isObject)
     .find((schema) => 'type' in schema || 'properties' in schema || '$ref' in schema || 'description' in entry)
 }

@@ -64,7 +64,7 @@ function inputsOf(parameters: Json[], api: Json): Schema {
 function bodyOf(operation: Json, parameters: Json[], api: Json): Json | undefined {
   if (!operation.requestBody) return parameters.find((it) => it.in === 'body')
   const body = followed(operation.requestBody, api)
-  return {...body, schema: mediaOf(body).schema}
+  return {...body, schema: followed(mediaOf(body).schema, api)}
 }
 
 function mediaOf({content}: Json): Json {

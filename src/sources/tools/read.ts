@@ -54,6 +54,7 @@ function parse(text: string, syntax: 'JSON' | 'YAML'): unknown {
         /at position (\d+).*/,
         (_, offset: string) => `at line ${text.slice(0, Number(offset)).split('\n').length}`,
       )
-    throw new InputError('bad_tools', `it is not valid ${syntax} (${problem})`)
+    const hint = syntax === 'JSON' ? '; JSON allows no comments, single quotes or trailing commas' : ''
+    throw new InputError('bad_tools', `it is not valid ${syntax} (${problem})${hint}`)
   }
 }

@@ -6,7 +6,7 @@ const READS = verbs(`
   get list search find fetch read query queries look lookup retrieve show view describe check calculate calc compute
   convert count estimate predict forecast recommend suggest inform translate summari[sz]e analy[sz]e compare validate
   think explain browse inspect preview solve determine identify identifies provide return tell give obtain evaluate
-  classify detect parse locate measure`)
+  classify detect parse locate measure track verify assess examine simulate`)
 const CHANGES = verbs(`
   add create update delete remove set put patch post send book reserve cancel transfer pay buy purchase sell place
   submit save store write edit modify modifies change move rename upload insert register approve reject assign close
@@ -17,6 +17,11 @@ const JOINERS = /^(?:and|or|then)$/
 const KOREAN_READS = /조회|검색|확인|계산|추천|제공|반환|변환|번역|요약|분석|비교|안내|알려|가져|불러|보여|찾|읽/g
 const KOREAN_CHANGES =
   /추가|등록|생성|저장|수정|변경|삭제|취소|예약|예매|신청|전송|발송|송금|이체|결제|구매|주문|설정|실행|재생|시작|접수|발급|승인|보[내낸냅]|만[들든듭]|바[꾸꾼꿉]/g
+
+/** Whether the word is one of the verbs that tools are commonly named and described with. */
+export function isToolVerb(word: string): boolean {
+  return READS.test(word) || CHANGES.test(word)
+}
 
 /** Whether a tool's name or description says that it changes something; nothing if neither has a known verb. */
 export function saysItWrites(name: string, description: string): boolean | undefined {

@@ -40,5 +40,9 @@ rejections:
   no_clarifying_question: The answer must ask which reading is meant.
   premise_is_true: The question must state a figure that the passage contradicts.
   not_an_edge: The question wasn't of the slot's kind.
+  wrong_calls: The calls must be just those that `use` and `kind` ask for.
+  bad_arguments: The arguments must be a JSON object that passes the tool's schema.
+  unstated_argument: An argument's value was not in the question. Give each one letter for letter, and dates with their year.
+  names_the_tool: The question must not name a tool.
   no_refusal: The answer must decline.
   too_long: It was too long.

@@ -40,5 +40,9 @@ rejections:
   no_clarifying_question: 어느 쪽을 말하는지 되물어야 합니다.
   premise_is_true: 지문과 어긋나는 수치를 질문에 넣어야 합니다.
   not_an_edge: slot의 kind에 맞지 않았습니다.
+  wrong_calls: '`use`와 `kind`가 요구하는 호출만 빠짐없이 써야 합니다.'
+  bad_arguments: arguments는 도구의 스키마에 맞는 JSON 객체여야 합니다.
+  unstated_argument: 인자 값이 질문에 없었습니다. 값은 글자 그대로, 날짜는 연도까지 질문에 쓰세요.
+  names_the_tool: 질문에 도구 이름을 쓰면 안 됩니다.
   no_refusal: 답은 거절이어야 합니다.
   too_long: 너무 길었습니다.

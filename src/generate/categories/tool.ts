@@ -1,0 +1,23 @@
+import type {Category} from '../category.js'
+import {WORDING} from '../checks/wording.js'
+import {TOOL_CHECKS} from '../tools/checks.js'
+import {toolForm, toolMaterials} from '../tools/form.js'
+
+// A few tools can't fill a large share with cases that differ.
+const WEIGHT_PER_TOOL = 4
+const MOST_WEIGHT = 40
+
+export const tool: Category = {
+  name: 'tool',
+  weight: ({corpus: {tools, documents}}) =>
+    Math.min(tools.length * WEIGHT_PER_TOOL, MOST_WEIGHT) * (documents.length > 0 ? 0.6 : 3),
+  standsIn: true,
+  checks: [...WORDING, ...TOOL_CHECKS],
+  form: toolForm,
+  materials: toolMaterials,
+  async *byRule(rules) {
+    // Its English lexicon takes a while to load.
+    const {toolDraftsByRule} = await import('../tools/rules/by-rule.js')
+    yield* toolDraftsByRule(rules)
+  },
+}
