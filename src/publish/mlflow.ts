@@ -25,7 +25,7 @@ export interface MlflowOptions {
 }
 
 export class MlflowDatasets implements Destination {
-  readonly client: MlflowClient
+  private readonly client: MlflowClient
 
   constructor(private readonly options: MlflowOptions = {}) {
     if (variable('MLFLOW_TRACKING_URI')?.startsWith('databricks')) {
@@ -38,6 +38,10 @@ export class MlflowDatasets implements Destination {
       throw new InputError('bad_name', `"${options.name}" can't name a dataset. Use letters, digits, ".", "-" and "_".`)
     }
     this.client = new MlflowClient()
+  }
+
+  get name(): string {
+    return this.client.address
   }
 
   async plan(version: Version): Promise<Plan> {
@@ -74,7 +78,7 @@ export class MlflowDatasets implements Destination {
         {what: 'tag it as complete', take: async () => (await dataset()).setTags({[COMPLETE]: 'true'})},
       )
     }
-    return {location: name, steps}
+    return {location: name, python: `mlflow.genai.datasets.get_dataset(name="${name}")`, steps}
   }
 }
 

@@ -5,14 +5,17 @@ import {openVersion, type DatasetPlace, type Version} from '../dataset/versions/
 
 /** What it takes to put one version in its place. */
 export interface Plan {
-  /** How a reader finds the version. */
   location: string
+  /** The line of Python that loads the version from there. */
+  python: string
   /** None, if it is there already. The last is the one that makes it count as published. */
   steps: {what: string; take(): Promise<unknown> | void}[]
 }
 
 /** Where versions can be published. */
 export interface Destination {
+  /** Fit to show: it holds no secret. */
+  readonly name: string
   /** Only reads, and throws if the version may not go there. Steps that were cut short are planned again. */
   plan(version: Version): Promise<Plan> | Plan
 }
@@ -23,6 +26,7 @@ export interface Publication {
   rows: number
   status: 'published' | 'unchanged' | 'planned'
   location: string
+  python: string
   steps: string[]
 }
 
@@ -68,12 +72,12 @@ async function publishOne(
   version: Version,
   {dryRun, signal}: PublishOptions,
 ): Promise<Publication> {
-  const {location, steps} = await destination.plan(version)
+  const {steps, ...place} = await destination.plan(version)
   for (const step of dryRun ? [] : steps) {
     if (signal?.aborted) throw new Interrupted()
     await step.take()
   }
   const status = steps.length === 0 ? 'unchanged' : dryRun ? 'planned' : 'published'
   const {digest, counts} = version.manifest
-  return {version: version.name, digest, rows: counts.rows, status, location, steps: steps.map(({what}) => what)}
+  return {version: version.name, digest, rows: counts.rows, status, ...place, steps: steps.map(({what}) => what)}
 }

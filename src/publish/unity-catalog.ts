@@ -28,8 +28,8 @@ export interface UnityCatalogOptions {
 }
 
 export class UnityCatalogTables implements Destination {
-  readonly table: CatalogName
-  readonly client: DatabricksClient
+  private readonly table: CatalogName
+  private readonly client: DatabricksClient
   private readonly volume: CatalogName
 
   constructor(
@@ -43,6 +43,10 @@ export class UnityCatalogTables implements Destination {
     this.client = new DatabricksClient()
   }
 
+  get name(): string {
+    return `${fullName(this.table)} on ${this.client.settings.host.host}`
+  }
+
   async plan(version: Version): Promise<Plan> {
     const own = {...this.table, name: `${this.table.name}_${version.name}`}
     const newest = await this.stampOn(this.table, version)
@@ -51,10 +55,12 @@ export class UnityCatalogTables implements Destination {
       // Without OR REPLACE, a table that someone makes meanwhile fails the statement, and survives.
       const verb = newest ? 'CREATE OR REPLACE' : 'CREATE'
       const statement = `${verb} ${this.definition(this.table, version)} AS SELECT * FROM ${quoteName(own)}`
-      const what = newest ? `replace ${newest.version} in` : 'create table'
-      steps.push({what: `${what} ${fullName(this.table)}`, take: () => this.execute(statement)})
+      const what = `put it in ${fullName(this.table)}${newest ? `, in place of ${newest.version}` : ''}`
+      steps.push({what, take: () => this.execute(statement)})
     }
-    return {location: fullName(own), steps}
+    const location = fullName(own)
+    const inSql = /^[\w.]+$/.test(location) ? location : quoteName(own)
+    return {location, python: `spark.table(${JSON.stringify(inSql)})`, steps}
   }
 
   private async stepsToCreate(table: CatalogName, version: Version): Promise<Plan['steps']> {

@@ -28,24 +28,24 @@ export abstract class PublishCommand extends BaseCommand {
     return chooseVersions(datasetAt(this.workspace(), flags.dataset), flags)
   }
 
-  /** `howToRead` gives the line of Python that loads what was published last. */
   protected async publish(
-    target: {name: string; destination: Destination; howToRead: (last: Publication) => string},
+    destination: Destination,
     versions: Version[],
     flags: PublishFlags,
     signal?: AbortSignal,
   ): Promise<object> {
     const dryRun = flags['dry-run'] ?? false
-    this.announce(dryRun ? `Dry run for ${target.name}: nothing is changed.` : `Publishing to ${target.name}.`)
+    const target = destination.name
+    this.announce(dryRun ? `Dry run for ${target}: nothing is changed.` : `Publishing to ${target}.`)
     const onDone = (publication: Publication): void => this.say(...linesOf(publication))
-    const done = await publish(target.destination, versions, {dryRun, signal, onDone})
+    const done = await publish(destination, versions, {dryRun, signal, onDone})
     const last = done.at(-1) as Publication
-    if (!dryRun) this.say(`Read it with: ${target.howToRead(last)}`)
+    if (!dryRun) this.say(`Read it with: ${last.python}`)
     if (flags.from === undefined && differsFromLatest(this.dataset(flags.dataset))) {
       this.note(`The working set has changed since ${last.version}. To freeze the changes, run: casemill export`)
     }
     const created = done.some(({status}) => status === 'published')
-    return {target: target.name, dry_run: dryRun, created, version: last.version, digest: last.digest, versions: done}
+    return {target, dry_run: dryRun, created, version: last.version, digest: last.digest, versions: done}
   }
 }
 

@@ -129,7 +129,7 @@ describe('publish databricks', () => {
     assert.deepEqual([code, mock.cancelled.length], [130, 1])
     assert.match(stderr, /run the same command again/)
     mock.sql = sql
-    assert.deepEqual((await put([v2]))[0].steps, ['create table main.evals.hr'])
+    assert.deepEqual((await put([v2]))[0].steps, ['put it in main.evals.hr'])
     assertHolds({hr: v2, hr_v2: v2})
   })
 })

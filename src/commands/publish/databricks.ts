@@ -1,7 +1,5 @@
 import {Args, Flags} from '@oclif/core'
-import type {Publication} from '../../publish/publish.js'
 import {UnityCatalogTables} from '../../publish/unity-catalog.js'
-import {fullName, quoteName} from '../../remote/databricks/names.js'
 import {interruptible} from '../../ui/interrupt.js'
 import {allVersionsFlag, PublishCommand, publishFlags} from '../../ui/publish-command.js'
 
@@ -26,12 +24,9 @@ export default class PublishDatabricks extends PublishCommand {
   async run(): Promise<object> {
     const {args, flags} = await this.parse(PublishDatabricks)
     const versions = this.versions(flags)
-    const howToRead = ({location}: Publication): string =>
-      `spark.table(${JSON.stringify(/^[\w.]+$/.test(location) ? location : quoteName(location))})`
     return interruptible((signal) => {
       const destination = new UnityCatalogTables(args.table, {...flags, signal})
-      const name = `${fullName(destination.table)} on ${destination.client.settings.host.host}`
-      return this.publish({name, destination, howToRead}, versions, flags, signal)
+      return this.publish(destination, versions, flags, signal)
     })
   }
 }

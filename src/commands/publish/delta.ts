@@ -13,7 +13,6 @@ export default class PublishDelta extends PublishCommand {
     const {args, flags} = await this.parse(PublishDelta)
     const destination = new DeltaTable(args.dir)
     const versions = destination.versionsDue(this.versions({...flags, all: true}))
-    const howToRead = (): string => `spark.read.format("delta").load(${JSON.stringify(destination.folder)})`
-    return this.publish({name: destination.folder, destination, howToRead}, versions, flags)
+    return this.publish(destination, versions, flags)
   }
 }

@@ -1,6 +1,5 @@
 import {Flags} from '@oclif/core'
 import {MlflowDatasets} from '../../publish/mlflow.js'
-import type {Publication} from '../../publish/publish.js'
 import {interruptible} from '../../ui/interrupt.js'
 import {allVersionsFlag, PublishCommand, publishFlags} from '../../ui/publish-command.js'
 
@@ -21,10 +20,6 @@ export default class PublishMlflow extends PublishCommand {
   async run(): Promise<object> {
     const {flags} = await this.parse(PublishMlflow)
     const versions = this.versions(flags)
-    const howToRead = ({location}: Publication): string => `mlflow.genai.datasets.get_dataset(name="${location}")`
-    return interruptible((signal) => {
-      const destination = new MlflowDatasets({...flags, signal})
-      return this.publish({name: destination.client.address, destination, howToRead}, versions, flags, signal)
-    })
+    return interruptible((signal) => this.publish(new MlflowDatasets({...flags, signal}), versions, flags, signal))
   }
 }

@@ -10,7 +10,7 @@ import {LOG_FOLDER, readLog, writeCommit, type DeltaLog} from './log.js'
 
 /** A Delta table in a folder, with one commit for each version, in order. */
 export class DeltaTable implements Destination {
-  readonly folder: string
+  private readonly folder: string
   private readonly place: Place
   /** The number of the next commit, counting those that a dry run only planned. */
   private next = 0
@@ -21,6 +21,10 @@ export class DeltaTable implements Destination {
     }
     this.folder = path.resolve(typed)
     this.place = {where: typed, otherwise: 'Name a new folder.'}
+  }
+
+  get name(): string {
+    return this.folder
   }
 
   /** Those that can still be added, after the one that the table ends with. Never none. */
@@ -34,7 +38,7 @@ export class DeltaTable implements Destination {
     const log = this.read()
     const known = log.stamps.findIndex((stamp) => stamp?.version === version.name)
     if (log.stamps.length > 0) requireOwn(log.stamps[Math.max(known, 0)], version, this.place)
-    if (known >= 0) return {location: `Delta version ${known}`, steps: []}
+    if (known >= 0) return {...this.locate(known), steps: []}
     this.requireRoom(log, version)
 
     const table = readVersionFile(version, TABLE_FILE)
@@ -54,7 +58,12 @@ export class DeltaTable implements Destination {
       {what: `write ${name}`, take: copy},
       {what: `write commit ${number}`, take: commit},
     ]
-    return {location: `Delta version ${number}`, steps}
+    return {...this.locate(number), steps}
+  }
+
+  private locate(commit: number): Omit<Plan, 'steps'> {
+    const python = `spark.read.format("delta").option("versionAsOf", ${commit}).load(${JSON.stringify(this.folder)})`
+    return {location: `Delta version ${commit}`, python}
   }
 
   private read(): DeltaLog {

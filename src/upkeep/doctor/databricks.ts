@@ -70,8 +70,10 @@ async function adviceOnWarehouses(client: DatabricksClient, signal?: AbortSignal
     : 'Ask for CAN USE on a SQL warehouse, and set DATABRICKS_WAREHOUSE_ID to its id.'
 }
 
-function usesDatabricks({workspace, model}: CheckContext): boolean {
-  return LOGIN_VARIABLES.some(variable) || JSON.stringify([model, workspace.config]).includes('"databricks:')
+function usesDatabricks({workspace, model, agent}: CheckContext): boolean {
+  return (
+    LOGIN_VARIABLES.some(variable) || JSON.stringify([model, agent.target, workspace.config]).includes('"databricks:')
+  )
 }
 
 function readsTables({workspace}: CheckContext): boolean {

@@ -1,6 +1,5 @@
 """Vacuums a Delta table, then reads its first two versions with delta-rs."""
 import json
-import os
 import sys
 
 from deltalake import DeltaTable
@@ -11,6 +10,4 @@ DeltaTable(folder).vacuum(dry_run=False)
 print(json.dumps({
     "tables": [DeltaTable(folder, version=number).to_pyarrow_table().to_pylist() for number in (0, 1)],
     "history": [json.loads(commit["userMetadata"]) for commit in commits],
-}), flush=True)
-# pyarrow's threads can abort a normal exit while they still hold delta-rs's files.
-os._exit(0)
+}))
