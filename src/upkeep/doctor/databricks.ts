@@ -72,7 +72,7 @@ async function adviceOnWarehouses(client: DatabricksClient, signal?: AbortSignal
 
 function usesDatabricks({workspace, model, agent}: CheckContext): boolean {
   return (
-    LOGIN_VARIABLES.some(variable) || JSON.stringify([model, agent.target, workspace.config]).includes('"databricks:')
+    LOGIN_VARIABLES.some(variable) || JSON.stringify([model, agent?.target, workspace.config]).includes('"databricks:')
   )
 }
 

@@ -3,10 +3,10 @@
 
 # What the agent is for and who asks it. Out-of-scope questions are judged against this.
 agent:
-  description: Answers Alderwick employees' questions about leave, travel, expenses, remote work, security and benefits.
+  description: Answers Alderwick employees' questions about leave, travel, expenses, remote work, security, benefits and sales.
 
 # Files, folders or globs, relative to this file. `casemill generate PATH` adds to the list.
-sources: [docs]
+sources: [docs, data, tools.json]
 
 # Who writes the questions: rules (no model), local, openai:NAME, azure:DEPLOYMENT,
 # databricks:ENDPOINT or ollama:NAME. Documents go only to a model that you name.

@@ -2,10 +2,10 @@
 
 # 에이전트가 무엇을 하고 누가 묻는지 적습니다. 범위 밖 질문은 이 설명을 기준으로 정합니다.
 agent:
-  description: 가상의 회사 '온새미랩' 직원들이 묻는 근무, 휴가, 출장 경비, 재택근무, 보안, 복리후생 질문에 답합니다.
+  description: 가상의 회사 '온새미랩' 직원들이 묻는 근무, 휴가, 출장 경비, 재택근무, 보안, 복리후생, 매출 질문에 답합니다.
 
 # 파일, 폴더, 글로브를 이 파일 기준의 경로로 적습니다. `casemill generate 경로`를 실행하면 목록에 추가됩니다.
-sources: [docs]
+sources: [docs, data, tools.json]
 
 # 질문을 쓰는 모델: rules(모델 없음), local, openai:NAME, azure:DEPLOYMENT,
 # databricks:ENDPOINT, ollama:NAME. 문서는 직접 지정한 모델에만 전달됩니다.
