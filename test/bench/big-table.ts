@@ -32,18 +32,24 @@ async function timed(name, work) {
   const [started, cpuBefore] = [performance.now(), process.cpuUsage()]
   const result = await work()
   const {user, system} = process.cpuUsage(cpuBefore)
-  console.log(`${name}: ${((performance.now() - started) / 1000).toFixed(1)} s, ${((user + system) / 1e6).toFixed(1)} s of CPU`)
+  console.log(
+    `${name}: ${((performance.now() - started) / 1000).toFixed(1)} s, ${((user + system) / 1e6).toFixed(1)} s of CPU`,
+  )
   return result
 }
 
 console.log(`${count} rows, ${Math.round(fs.statSync(file).size / 2 ** 20)} MiB`)
 await timed('in all', async () => {
-  const {tables} = await timed('read', () => readTableFile({uri: 'sales.csv', file}, {path: 'sales.csv'}, Workspace.at(scratchRoot)))
+  const {tables} = await timed('read', () =>
+    readTableFile({uri: 'sales.csv', file}, {path: 'sales.csv'}, Workspace.at(scratchRoot)),
+  )
   const database = openDatabase(tables)
   const profile = await timed('load and profile', () => database.profile(tables[0]))
   await timed('24 queries', async () => {
     for (const month of new Set(days.map((day) => day.slice(0, 7)))) {
-      await database.query(`SELECT product, sum(amount) FROM sales WHERE date_trunc('month', date) = '${month}-01' GROUP BY 1 ORDER BY 2 DESC LIMIT 5`)
+      await database.query(
+        `SELECT product, sum(amount) FROM sales WHERE date_trunc('month', date) = '${month}-01' GROUP BY 1 ORDER BY 2 DESC LIMIT 5`,
+      )
     }
   })
   console.log(profile.rowCount, profile.columns.map(({name, type, kind}) => `${name} ${type} ${kind}`).join(', '))

@@ -107,7 +107,9 @@ describe('sql cases by rule', () => {
   })
 
   it("doesn't count the rows of a table of tallies as the things tallied", async () => {
-    const rows = ['2024-01', '2024-02'].flatMap((month) => ['서울', '부산', '대구'].map((city, index) => [month, city, 40 + index]))
+    const rows = ['2024-01', '2024-02'].flatMap((month) =>
+      ['서울', '부산', '대구'].map((city, index) => [month, city, 40 + index]),
+    )
     const {cases} = await ask(folderWith({'data/교통사고.csv': csv('년월,시도,사고건수', rows)}))
     assert.ok(cases.length >= 5)
     for (const testCase of cases) assert.match(sqlOf(testCase), /SUM\(사고건수\)/)

@@ -16,13 +16,17 @@ describe('the database', () => {
   before(async () => {
     const options = {hide: ['Orders.CARD'], columns: {amount: 'Net of tax'}, route: 'sales'}
     orders = (await tablesIn('orders.csv', ORDERS, options)).tables[0]
-    const others = [await tablesIn('customers.csv', 'id,name\n1,Kim\n2,Lee'), await tablesIn('판매 "내역".csv', 'select,금액\na,1')]
+    const others = [
+      await tablesIn('customers.csv', 'id,name\n1,Kim\n2,Lee'),
+      await tablesIn('판매 "내역".csv', 'select,금액\na,1'),
+    ]
     database = openDatabase([orders, ...others.flatMap(({tables}) => tables)])
   })
   after(() => database.close())
 
   it('gives a result as a case stores it', async () => {
-    const sql = 'SELECT min(day) AS first, sum(amount) AS total, count(*) AS n, 9007199254740993 AS big, 0.1::DOUBLE + 0.2 AS f FROM orders;'
+    const sql =
+      'SELECT min(day) AS first, sum(amount) AS total, count(*) AS n, 9007199254740993 AS big, 0.1::DOUBLE + 0.2 AS f FROM orders;'
     assert.deepEqual(await database.query(sql), {
       columns: ['first', 'total', 'n', 'big', 'f'],
       types: ['DATE', 'DECIMAL(38,2)', 'BIGINT', 'BIGINT', 'DOUBLE'],
@@ -37,25 +41,37 @@ describe('the database', () => {
   })
 
   it('binds :as_of, and leaves casts and texts alone', async () => {
-    const sql = "SELECT count(*)::INT, ':as_of' FROM orders WHERE day >= date_trunc('month', :as_of) - INTERVAL 1 MONTH AND day<:as_of"
+    const sql =
+      "SELECT count(*)::INT, ':as_of' FROM orders WHERE day >= date_trunc('month', :as_of) - INTERVAL 1 MONTH AND day<:as_of"
     assert.deepEqual((await database.query(sql, {asOf: '2026-04-05'})).rows, [[3, ':as_of']])
     await assert.rejects(database.query(sql), /no date is given/)
     await assert.rejects(database.query(sql, {asOf: "2026' OR"}), {code: 'bad_date'})
   })
 
   it('says which tables a statement reads', async () => {
-    const read = await database.tablesIn('WITH c AS (FROM Customers) SELECT * FROM c, "판매 ""내역""" WHERE :as_of IS NULL')
+    const read = await database.tablesIn(
+      'WITH c AS (FROM Customers) SELECT * FROM c, "판매 ""내역""" WHERE :as_of IS NULL',
+    )
     assert.deepEqual(read.map(({name}) => name).sort(), ['customers', '판매 "내역"'])
   })
 
   it('profiles columns, and infers keys', async () => {
     const {rowCount, columns, keys} = await database.profile(orders)
     assert.equal(rowCount, 4)
-    assert.deepEqual(columns.map(({kind}) => kind), ['id', 'id', 'date', 'category', 'number'])
-    assert.deepEqual(columns[3].common, [{value: '서울', count: 3}, {value: '부산', count: 1}])
+    assert.deepEqual(
+      columns.map(({kind}) => kind),
+      ['id', 'id', 'date', 'category', 'number'],
+    )
+    assert.deepEqual(columns[3].common, [
+      {value: '서울', count: 3},
+      {value: '부산', count: 1},
+    ])
     const {description, distinct, nulls, min, max} = columns[4]
     assert.deepEqual([description, distinct, nulls, min, max], ['Net of tax', 3, 1, '5.00', '20.00'])
-    assert.deepEqual(keys, {primary: ['id'], foreign: [{columns: ['customer_id'], table: 'customers.csv', references: ['id']}]})
+    assert.deepEqual(keys, {
+      primary: ['id'],
+      foreign: [{columns: ['customer_id'], table: 'customers.csv', references: ['id']}],
+    })
     assert.equal((await database.profile(database.tables[2])).rowCount, 1)
   })
 
@@ -69,10 +85,20 @@ describe('the database', () => {
     const folder = folderWith({'other.csv': 'a\n1'})
     const [other, copy] = [path.join(folder, 'other.csv'), path.join(folder, 'copy.csv')]
     const statements = [
-      '', 'DROP TABLE orders', 'SELECT 1; DELETE FROM orders', 'WITH x AS (DELETE FROM orders RETURNING *) SELECT * FROM x',
-      `COPY orders TO '${copy}'`, `ATTACH '${copy}'`, 'SET enable_external_access = true', 'DESCRIBE orders',
-      `SELECT * FROM read_csv('${other}')`, `SELECT * FROM '${other}'`, `WITH "${other}" AS (FROM "${other}") FROM "${other}"`,
-      "SELECT * FROM query('SELECT 1')", 'SELECT * FROM duckdb_settings()', 'SELECT :other',
+      '',
+      'DROP TABLE orders',
+      'SELECT 1; DELETE FROM orders',
+      'WITH x AS (DELETE FROM orders RETURNING *) SELECT * FROM x',
+      `COPY orders TO '${copy}'`,
+      `ATTACH '${copy}'`,
+      'SET enable_external_access = true',
+      'DESCRIBE orders',
+      `SELECT * FROM read_csv('${other}')`,
+      `SELECT * FROM '${other}'`,
+      `WITH "${other}" AS (FROM "${other}") FROM "${other}"`,
+      "SELECT * FROM query('SELECT 1')",
+      'SELECT * FROM duckdb_settings()',
+      'SELECT :other',
     ]
     for (const sql of statements) await assert.rejects(database.query(sql), SqlError, sql)
     assert.deepEqual(fs.readdirSync(folder), ['other.csv'])
@@ -85,6 +111,9 @@ describe('the database', () => {
     const endless = 'SELECT sum(hash(a.range + b.range)) FROM range(10000000) a, range(10000000) b'
     await assert.rejects(database.query(endless, {timeoutSeconds: 0.1}), {code: 'sql_timeout'})
     const results = await Promise.all([1, 2, 3].map((n) => database.query(`SELECT ${n}`, {maxRows: 1})))
-    assert.deepEqual(results.map(({rows}) => rows[0][0]), [1, 2, 3])
+    assert.deepEqual(
+      results.map(({rows}) => rows[0][0]),
+      [1, 2, 3],
+    )
   })
 })

@@ -18,7 +18,11 @@ function edited(bytes, part, change) {
 }
 
 describe('reading sheets', () => {
-  const CLEAN = [['name', 'city', 'amount'], ['Kim', 'Seoul', '1'], ['Lee', 'Busan', '2']]
+  const CLEAN = [
+    ['name', 'city', 'amount'],
+    ['Kim', 'Seoul', '1'],
+    ['Lee', 'Busan', '2'],
+  ]
   const SAVED = {
     semicolons: 'name;city;amount\r\nKim;Seoul;1\r\nLee;Busan;2\r\n',
     'tabs and old Mac line ends': 'name\tcity\tamount\rKim\tSeoul\t1\rLee\tBusan\t2',
@@ -46,7 +50,10 @@ describe('reading sheets', () => {
 
   it('counts the lines inside cells, and pads short rows', async () => {
     const [{rows}] = await csv('a,b\n"one\ntwo",x\n\nthree')
-    assert.deepEqual(rows, [{line: 2, cells: ['one\ntwo', 'x']}, {line: 5, cells: ['three', '']}])
+    assert.deepEqual(rows, [
+      {line: 2, cells: ['one\ntwo', 'x']},
+      {line: 5, cells: ['three', '']},
+    ])
   })
 
   it('names repeated and unnamed columns', async () => {
@@ -55,7 +62,9 @@ describe('reading sheets', () => {
   })
 
   it('takes the row with known names for the header', async () => {
-    const [sheet] = await csv('Team,Support,Seoul\nquestion,answer\nWhy?,Because', {isHeader: (cell) => cell === 'question'})
+    const [sheet] = await csv('Team,Support,Seoul\nquestion,answer\nWhy?,Because', {
+      isHeader: (cell) => cell === 'question',
+    })
     assert.deepEqual([sheet.headerLine, sheet.titles], [2, ['Team Support Seoul']])
   })
 
@@ -77,30 +86,70 @@ describe('reading sheets', () => {
       [null, 2, null],
     ]
     const [sheet] = await readSheets(await workbook({a: rows}), '.xlsx')
-    assert.deepEqual(cellsOf(sheet), [['지역', '매출 상반기', '매출 하반기'], ['서울', '1', '9'], ['서울', '2', '']])
+    assert.deepEqual(cellsOf(sheet), [
+      ['지역', '매출 상반기', '매출 하반기'],
+      ['서울', '1', '9'],
+      ['서울', '2', ''],
+    ])
   })
 
   it('parts tables that stand below or beside each other', async () => {
     const below = await csv('item,won\npen,5\nink,6\n\nStaff\nname,age\nKim,30')
-    assert.deepEqual(below.map(({header, titles}) => [...titles, ...header]), [['item', 'won'], ['Staff', 'name', 'age']])
+    assert.deepEqual(
+      below.map(({header, titles}) => [...titles, ...header]),
+      [
+        ['item', 'won'],
+        ['Staff', 'name', 'age'],
+      ],
+    )
     const beside = await csv('item,won,,item,stock\npen,5,,ink,1\nink,6,,pad,2')
-    assert.deepEqual(beside.map(({header}) => header), [['item', 'won'], ['item', 'stock']])
+    assert.deepEqual(
+      beside.map(({header}) => header),
+      [
+        ['item', 'won'],
+        ['item', 'stock'],
+      ],
+    )
   })
 
   it('accounts for every sheet of a workbook', async () => {
-    const table = [['item', 'won'], ['pen', 5]]
-    const bytes = await workbook({Notes: [['Read me first'], ['Amounts are in won.']], 판매: table, Stock: table, Old: table, Blank: [[null]]})
+    const table = [
+      ['item', 'won'],
+      ['pen', 5],
+    ]
+    const bytes = await workbook({
+      Notes: [['Read me first'], ['Amounts are in won.']],
+      판매: table,
+      Stock: table,
+      Old: table,
+      Blank: [[null]],
+    })
     const file = edited(bytes, 'xl/workbook.xml', (xml) => xml.replace('name="Old"', 'name="Old" state="hidden"'))
     const {tables, prose, warnings} = await tablesIn('shop.xlsx', file)
-    assert.deepEqual(tables.map(({uri, name}) => [uri, name]), [['shop.xlsx#판매', 'shop_판매'], ['shop.xlsx#Stock', 'shop_Stock']])
+    assert.deepEqual(
+      tables.map(({uri, name}) => [uri, name]),
+      [
+        ['shop.xlsx#판매', 'shop_판매'],
+        ['shop.xlsx#Stock', 'shop_Stock'],
+      ],
+    )
     assert.equal(prose.blocks.at(-1).text, 'Amounts are in won.')
     assert.deepEqual(warnings, ['sheet "Old": it is hidden, so it is left out', 'sheet "Blank": it is empty'])
   })
 
   it('warns of formulas without results, and refuses a sheet with a far-off cell', async () => {
-    const bytes = await workbook({a: [['item', 'won'], ['pen', 5], ['ink', 777]]})
+    const bytes = await workbook({
+      a: [
+        ['item', 'won'],
+        ['pen', 5],
+        ['ink', 777],
+      ],
+    })
     const change = (pattern, text) => edited(bytes, 'xl/worksheets/sheet1.xml', (xml) => xml.replace(pattern, text))
-    assert.match((await tablesIn('a.xlsx', change('<v>777</v>', '<f>B2*2</f><v></v>'))).warnings[0], /1 formula without/)
+    assert.match(
+      (await tablesIn('a.xlsx', change('<v>777</v>', '<f>B2*2</f><v></v>'))).warnings[0],
+      /1 formula without/,
+    )
     await assert.rejects(tablesIn('a.xlsx', change('r="B3"', 'r="XFD1048576"')), {code: 'too_large'})
   })
 
@@ -128,7 +177,9 @@ describe('reading sheets', () => {
       for (const name of fs.readdirSync(folder)) {
         const {blocks} = await readSheetText(fs.readFileSync(path.join(folder, name)), {})
         const found = new Set(wordsOf(blocks.map((block) => block.text ?? block.rows.join(' ')).join(' ')))
-        const expected = wordsOf(fs.readFileSync(realData(`formats-expected/${name}.md`), 'utf8').replaceAll('<!-- image -->', ''))
+        const expected = wordsOf(
+          fs.readFileSync(realData(`formats-expected/${name}.md`), 'utf8').replaceAll('<!-- image -->', ''),
+        )
         const share = expected.filter((word) => found.has(word)).length / expected.length
         assert.ok(share >= 0.95, `${name}: ${share}`)
       }

@@ -5,8 +5,15 @@ import {readRemoteTable} from '../../src/sql/read-tables.js'
 import {databricksSandbox} from '../support/databricks-server.js'
 import {tablesIn, withDatabase} from '../support/tables.js'
 
-const DESCRIBED = [['region', 'string', 'Where it was sold'], ['amount', 'decimal(9,2)', null], ['card', 'string', null], ['# Partition Information', '', ''], ['region', 'string', null]]
-const ROWS = "(VALUES ('서울', 1.5, 'a'), ('서울', 2.5, 'b'), ('서울', 3, 'c'), ('부산', 4, 'd')) t(region, amount, card)"
+const DESCRIBED = [
+  ['region', 'string', 'Where it was sold'],
+  ['amount', 'decimal(9,2)', null],
+  ['card', 'string', null],
+  ['# Partition Information', '', ''],
+  ['region', 'string', null],
+]
+const ROWS =
+  "(VALUES ('서울', 1.5, 'a'), ('서울', 2.5, 'b'), ('서울', 3, 'c'), ('부산', 4, 'd')) t(region, amount, card)"
 
 /** DuckDB stands in for the warehouse's engine. */
 function answer(statement) {
@@ -27,7 +34,10 @@ describe('a table on a warehouse', () => {
 
   it('is described and profiled there, without its hidden columns', async () => {
     const {table, database, mock} = await open({hide: ['sales.card']})
-    assert.deepEqual(table.columns, [{name: 'region', type: 'STRING', description: 'Where it was sold'}, {name: 'amount', type: 'DECIMAL(9,2)'}])
+    assert.deepEqual(table.columns, [
+      {name: 'region', type: 'STRING', description: 'Where it was sold'},
+      {name: 'amount', type: 'DECIMAL(9,2)'},
+    ])
     const {rowCount, columns} = await database.profile(table)
     assert.deepEqual([rowCount, columns[0].common[0], columns[1].max], [4, {value: '서울', count: 3}, '4.0'])
     assert.deepEqual((await database.query('SELECT sales.* FROM sales WHERE amount > 3')).rows, [['부산', '4.0']])
@@ -48,10 +58,20 @@ describe('a table on a warehouse', () => {
   it('sends nothing else', async () => {
     const {database, mock} = await open()
     const statements = [
-      'DELETE FROM sales', 'SELECT 1; DROP TABLE sales', 'WITH x AS (SELECT 1) INSERT INTO sales SELECT * FROM x',
-      'SELECT * FROM prod.hr.pay', 'SELECT * FROM sales s JOIN sales t ON true, prod.hr.pay', 'SELECT * FROM (prod.hr.pay)',
-      'SELECT (SELECT 1 FROM pay) FROM sales', 'WITH pay AS (SELECT * FROM pay) SELECT * FROM pay', 'SELECT * FROM (TABLE pay)',
-      'SELECT * FROM csv.`/Volumes/a/b/c`', "SELECT * FROM read_files('/Volumes/a')", "SELECT `secret`('a', 'b')", 'SELECT prod.shop.udf(1)', "SELECT '${x}'",
+      'DELETE FROM sales',
+      'SELECT 1; DROP TABLE sales',
+      'WITH x AS (SELECT 1) INSERT INTO sales SELECT * FROM x',
+      'SELECT * FROM prod.hr.pay',
+      'SELECT * FROM sales s JOIN sales t ON true, prod.hr.pay',
+      'SELECT * FROM (prod.hr.pay)',
+      'SELECT (SELECT 1 FROM pay) FROM sales',
+      'WITH pay AS (SELECT * FROM pay) SELECT * FROM pay',
+      'SELECT * FROM (TABLE pay)',
+      'SELECT * FROM csv.`/Volumes/a/b/c`',
+      "SELECT * FROM read_files('/Volumes/a')",
+      "SELECT `secret`('a', 'b')",
+      'SELECT prod.shop.udf(1)',
+      "SELECT '${x}'",
     ]
     for (const sql of statements) await assert.rejects(database.query(sql), {code: 'sql_refused'}, sql)
     assert.equal(mock.statements.length, 1)

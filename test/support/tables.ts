@@ -19,7 +19,14 @@ export function tablesAt(file, options = {}) {
 export async function csvTable(content, options = {}) {
   const {tables, warnings} = await tablesIn('sales.csv', content, options)
   const [{columns, storage, hash}] = tables
-  return {names: columns.map(({name}) => name), types: columns.map(({type}) => type), columns, rows: await storage.read(), hash, warnings}
+  return {
+    names: columns.map(({name}) => name),
+    types: columns.map(({type}) => type),
+    columns,
+    rows: await storage.read(),
+    hash,
+    warnings,
+  }
 }
 
 /** An XLSX file from `{sheet name: rows}`. */

@@ -65,8 +65,8 @@ function continuesHeader(first: Row, second: Row, below: readonly Row[]): boolea
   const startsAlike = (column: number): boolean =>
     !isFilled(second.cells[column]) || second.cells[column] === first.cells[column]
   // Names that are complete and distinct need no group's name before them.
-const repeats = new Set(filledCells(second)).size < filledCells(second).length
-if (!startsAlike(first.cells.findIndex(isFilled)) && !repeats) return false
+  const repeats = new Set(filledCells(second)).size < filledCells(second).length
+  if (!startsAlike(first.cells.findIndex(isFilled)) && !repeats) return false
   return values.some((column) => divides(column) && !isFilled(first.cells[column + 1]))
 }
 

@@ -49,7 +49,8 @@ export function rowNoun(profile: TableProfile, glossary: Glossary): Term | undef
   const byNames = columns
     .filter(({kind, distinct}) => kind === 'text' && distinct === rowCount)
     .map(({name}) => namedBy(name, glossary))
-  const isKnown = (noun?: Term): boolean => noun !== undefined && (noun.role === 'event' || noun.role === 'group' || isNamed(noun))
+  const isKnown = (noun?: Term): boolean =>
+    noun !== undefined && (noun.role === 'event' || noun.role === 'group' || isNamed(noun))
   // A word that the glossary lacks is trusted if the key agrees, or if the table is its plural.
   const isTrusted = byKey?.text === byTable.text || (/^[a-z]{3,}s$/i.test(table.name) && !byTable.role)
   if (isKnown(byKey)) return byKey

@@ -28,7 +28,12 @@ export async function findTie(sql: string, result: QueryResult, search: TieSearc
       ...breakTies(select, isOutermost(select) ? result.columns.length : 1, direction, search),
       ...oneMoreGroup(select),
     ])
-    const {rows} = await search.run(rewrite(sql, replacements.sort((a, b) => a.start - b.start)))
+    const {rows} = await search.run(
+      rewrite(
+        sql,
+        replacements.sort((a, b) => a.start - b.start),
+      ),
+    )
     return rows.map((row) => canonicalJson(row))
   }
   const [further, backwards] = [await broken('ASC'), await broken('DESC')]

@@ -14,7 +14,7 @@ export interface TypedColumn extends Column {
   /** A trimmed cell as SQL casts it. */
   convert(cell: Cell): string | null
   /** SQL that does what `convert` does, if there is any. */
-toSql(cell: string, sawEveryCell: boolean): string | undefined
+  toSql(cell: string, sawEveryCell: boolean): string | undefined
   warning?: string
 }
 
@@ -24,8 +24,8 @@ export class ColumnSurvey {
   /** For two spellings, the first cell to which they give different values. */
   private readonly disputes = new Map<string, Cell>()
   /** The cells that stand for no value, such as `N/A`. */
-readonly missing = new Set<string>()
-private readonly seen = new Set<string>()
+  readonly missing = new Set<string>()
+  private readonly seen = new Set<string>()
 
   constructor(readonly name: string) {
     const digitsAsDates: Spelling[] = DATE_NAME.test(name) ? ['yyyymmdd', 'serial'] : []
@@ -98,7 +98,7 @@ export function settleColumns(surveys: readonly ColumnSurvey[], source: Source, 
 }
 
 function typedColumn({name, missing}: ColumnSurvey, {spelling, type, unit, conversion}: Reading): TypedColumn {
-const converted = new Map<string, string>()
+  const converted = new Map<string, string>()
   function convert(cell: Cell): string | null {
     if (isMissing(cell.text)) return null
     const known = cell.numeric ? undefined : converted.get(cell.text)
@@ -110,7 +110,7 @@ const converted = new Map<string, string>()
   const warning =
     spelling === 'serial' ? `column "${name}" is read as dates, which it holds as Excel's day numbers` : undefined
   const toSql: TypedColumn['toSql'] = (cell, sawEveryCell) => conversion.sql(cell, [...missing], sawEveryCell)
-return {name, type, unit, convert, toSql, warning}
+  return {name, type, unit, convert, toSql, warning}
 }
 
 function textColumn({name, readings}: ColumnSurvey): TypedColumn {

@@ -23,9 +23,12 @@ export class Conversion {
   /** SQL that gives the values of `cell` as text, unless only JavaScript can. `missing` are the cells that mean NULL. */
   sql(cell: string, missing: readonly string[], sawEveryCell: boolean): string | undefined {
     const present = missing.reduce((inner, text) => `nullif(${inner}, ${quoteText(text)})`, cell)
-    if (this.changes) return [...this.changes].reduce((inner, [from, to]) => `replace(${inner}, ${quoteText(from)}, '${to}')`, present)
+    if (this.changes)
+      return [...this.changes].reduce((inner, [from, to]) => `replace(${inner}, ${quoteText(from)}, '${to}')`, present)
     if (!this.listed || !sawEveryCell) return undefined
-    const [texts, values] = [this.listed.keys(), this.listed.values()].map((all) => [...all].map((it) => quoteText(it)).join(', '))
+    const [texts, values] = [this.listed.keys(), this.listed.values()].map((all) =>
+      [...all].map((it) => quoteText(it)).join(', '),
+    )
     return `[${values}][enum_code(CAST(${present} AS ENUM(${texts})))::INTEGER + 1]`
   }
 

@@ -13,28 +13,34 @@ const NOTE =
 export interface DataRows {
   rows: Row[]
   /** By column, from a row of units under the header. */
-units: (string | undefined)[]
-warnings: string[]
+  units: (string | undefined)[]
+  warnings: string[]
 }
 
 /** A table's rows without those that would be counted twice or are no data: totals, repeated headers and footnotes. */
 export function dataRows({header, rows: all}: Sheet): DataRows {
   const end = all.findLastIndex((row, index) => !isFootnote(row, all[index - 1], header.length)) + 1
   const unitsRow = all.slice(0, 1).find((row) => holdsUnits(row, all.slice(1, 21)))
-const body = all.slice(unitsRow ? 1 : 0, end)
+  const body = all
+    .slice(unitsRow ? 1 : 0, end)
     .filter(({cells}) => header.length < 2 || !cells.every((cell, column) => cell.trim() === header[column]))
   const totals = new Set(body.filter((row, index) => isTotal(row, body, index)))
   return {
     rows: body.filter((row) => !totals.has(row)),
     units: unitsRow?.cells.map((cell) => cell.replace(/^[\s([-]+|[\s)\]]+$/g, '') || undefined) ?? [],
-warnings: [...leftOut(unitsRow ? [unitsRow] : [], 'a row of units'), ...leftOut([...totals], 'a total'), ...leftOut(all.slice(end), 'a note')],
+    warnings: [
+      ...leftOut(unitsRow ? [unitsRow] : [], 'a row of units'),
+      ...leftOut([...totals], 'a total'),
+      ...leftOut(all.slice(end), 'a note'),
+    ],
   }
 }
 
 /** Short words or signs, such as `kg` or `(원)`, above the columns of numbers and nowhere else. */
 function holdsUnits({cells}: Row, below: readonly Row[]): boolean {
   const values = valueColumns(below)
-  const fits = (cell: string, column: number): boolean => /^\s*-?\s*$/.test(cell) || (values.includes(column) && /^\D{1,16}$/.test(cell))
+  const fits = (cell: string, column: number): boolean =>
+    /^\s*-?\s*$/.test(cell) || (values.includes(column) && /^\D{1,16}$/.test(cell))
   return cells.length > 1 && cells.every(fits) && !cells.every((cell) => isMissing(cell.trim()))
 }
 

@@ -25,14 +25,12 @@ export async function readLargeCsv(found: TableFile): Promise<TableFileContent |
 
   const sheet = withoutHidden(whole, stem, found)
   const {rows} = dataRows(whole)
-const scan = new CsvScan(file, {...whole, rows}, sheet.positions)
+  const scan = new CsvScan(file, {...whole, rows}, sheet.positions)
   const surveys = surveysOf(sheet.header, withoutHidden({...whole, rows}, stem, found).rows)
   const {rowCount, totals} = await scan
     .over((from) => withSession((connection) => surveyAll(connection, scan, from, surveys)))
     .catch((error: unknown) => {
-      throw error instanceof InputError
-        ? error
-        : new InputError('bad_csv', whyUnreadable(complaintOf(error)))
+      throw error instanceof InputError ? error : new InputError('bad_csv', whyUnreadable(complaintOf(error)))
     })
   const typed = settleColumns(surveys, source, sheet.separator)
   const create = (loader: Loader): Promise<void> => {
@@ -72,8 +70,6 @@ function wholeLines(bytes: Buffer): Buffer {
   return bytes.subarray(0, bytes[end] === 0 && end % 2 === 1 ? end + 1 : end)
 }
 
-
-
 /** Shows each survey the rest of its column in one pass: a cell of each shape, since alike cells read alike. */
 async function surveyAll(
   connection: DuckDBConnection,
@@ -112,7 +108,6 @@ function shapeOf({fitting: [reading]}: ColumnSurvey, cell: string): string {
 }
 
 function valueOf(column: TypedColumn, cell: string, loader: Loader): string {
-  
   const inJavaScript = (): string => `${loader.define((text) => column.convert({text: text.trim()}))}(${cell})`
   const text = column.toSql(cell, column.type === 'DATE') ?? inJavaScript()
   return `CAST(${text} AS ${column.type})`

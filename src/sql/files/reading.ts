@@ -51,8 +51,8 @@ export class Reading {
   private hasBareNumber = false
 
   constructor(readonly spelling: Spelling) {
-this.conversion = new Conversion(this.isNumber ? spelling : undefined)
-}
+    this.conversion = new Conversion(this.isNumber ? spelling : undefined)
+  }
 
   get isNumber(): boolean {
     return this.spelling === '.' || this.spelling === ','

@@ -27,7 +27,9 @@ export async function readSpreadsheet(found: TableFile): Promise<TableFileConten
   if (read.length === 0) throw new InputError('empty_table', unique(warnings).join('; '))
   for (const sheet of read) requireNoOverflow(sheet)
 
-  const prose = read.filter((sheet) => (source.kind ? source.kind === 'prose' : looksLikeProse(sheet) || (read.length > 1 && isNotes(sheet))))
+  const prose = read.filter((sheet) =>
+    source.kind ? source.kind === 'prose' : looksLikeProse(sheet) || (read.length > 1 && isNotes(sheet)),
+  )
   const tabular = read.filter((sheet) => !prose.includes(sheet))
   const labels = distinctNames(tabular.map(({name}) => name || 'table'))
   const tables: Table[] = []
@@ -99,7 +101,7 @@ export function withoutHidden(sheet: Sheet, table: string, {settings}: TableFile
 function tableOf(sheet: Sheet, name: string, {settings}: TableFile): {table: Omit<Table, 'uri'>; notes: string[]} {
   const {rows, units, warnings} = dataRows(sheet)
   const settled = settleColumns(surveysOf(sheet.header, rows), settings.source, sheet.separator)
-const typed = settled.map((column, index) => ({...column, unit: column.unit ?? units[index]}))
+  const typed = settled.map((column, index) => ({...column, unit: column.unit ?? units[index]}))
   const values = rows.map((row) => typed.map((it, column) => it.convert(cellOf(row, column))))
   const table = {
     name,

@@ -43,11 +43,9 @@ export async function describeWarehouseTable(source: Source): Promise<Table> {
 /** After the columns come sections such as `# Partition Information`, which name some of them again. */
 function columnsOf(rows: (string | null)[][]): Column[] {
   const end = rows.findIndex(([name, type]) => !name || !type || name === '# col_name')
-  return rows
-    .slice(0, end < 0 ? undefined : end)
-    .map(([name, type, comment]) => ({
-      name: name ?? '',
-      type: type?.toUpperCase() ?? '',
-      description: comment ?? undefined,
-    }))
+  return rows.slice(0, end < 0 ? undefined : end).map(([name, type, comment]) => ({
+    name: name ?? '',
+    type: type?.toUpperCase() ?? '',
+    description: comment ?? undefined,
+  }))
 }

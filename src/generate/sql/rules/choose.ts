@@ -53,7 +53,8 @@ function choosePeriod(shape: Shape, ask: Ask, random: Random, today: string): Pe
   const span = pickAny(spansFor(shape, ask, timeline), random)
   if (!span) return undefined
   const mayBeRelative = shape.period === 'maybe' && timeline.grain === 'day' && span !== 'year'
-  const relative = mayBeRelative && random.below(ONE_IN_RELATIVE) === 0 ? lastPeriod(timeline.months, span, today) : undefined
+  const relative =
+    mayBeRelative && random.below(ONE_IN_RELATIVE) === 0 ? lastPeriod(timeline.months, span, today) : undefined
   return relative ?? pickEarly(periodsFor(shape, timeline, span), random)
 }
 

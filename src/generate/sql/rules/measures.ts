@@ -19,7 +19,9 @@ interface Figure {
 
 /** What is worth counting, adding up or averaging in a table, the most telling first. `event` is what its rows are part of. */
 export function measuresOf({profile, noun}: Reached, event: Term | undefined, glossary: Glossary): Measure[] {
-  const isSale = SALES.includes(event?.head ?? '') || profile.columns.some(({name}) => INCOMES.includes(glossary.term(name).head ?? ''))
+  const isSale =
+    SALES.includes(event?.head ?? '') ||
+    profile.columns.some(({name}) => INCOMES.includes(glossary.term(name).head ?? ''))
   const figures = profile.columns
     .filter(({kind, distinct}) => kind === 'number' && distinct > 0)
     .map((column) => ({column, term: termOf(column, event, isSale, glossary)}))
