@@ -1,0 +1,156 @@
+// What experts made of a run's answers. Like the journal, each writer appends to a file of its own, so branches merge.
+import fs from 'node:fs'
+import path from 'node:path'
+import {z} from 'zod'
+import {compareText, groupBy} from '../../base/collections.js'
+import {Incomplete, InputError, messageOf, requireFormat} from '../../base/errors.js'
+import {syncFolder} from '../../base/files.js'
+import {randomId} from '../../base/hash.js'
+import {parseObject} from '../versions/json.js'
+import {journalFiles} from '../journal/reader.js'
+import {newJournalName} from '../journal/writer.js'
+import {readLines, toLine} from './lines.js'
+import {MANIFEST_FILE} from './manifest.js'
+import {openRun, RunDamaged, type Run} from './store.js'
+
+export const GRADE_FORMAT = 1
+export const GRADES_FOLDER = 'grades'
+export const MAX_GRADE_TEXT = 20_000
+export const VERDICTS = ['right', 'wrong'] as const
+
+const gradeSchema = z.object({
+  case: z.string(),
+  repeat: z.int().min(1),
+  by: z.string().regex(/\S/, 'must not be empty'),
+  /** Null takes the expert's grade back. */
+  verdict: z.enum(VERDICTS).nullable(),
+  comment: z.string().max(MAX_GRADE_TEXT).optional(),
+  corrected_answer: z.string().max(MAX_GRADE_TEXT).optional(),
+})
+
+/** One line. It names the lines that it replaces, so that no clock decides which of an expert's grades holds. */
+const lineSchema = z.object({
+  format: z.literal(GRADE_FORMAT),
+  id: z.string(),
+  at: z.string(),
+  replaces: z.array(z.string()),
+  grades: z.array(gradeSchema),
+})
+
+export type Verdict = (typeof VERDICTS)[number]
+export type NewGrade = z.infer<typeof gradeSchema>
+/** One expert's present grade of one answer. */
+export type Grade = NewGrade & {verdict: Verdict; at: string}
+
+interface Stored {
+  /** The line's id, and the grade's place in it. */
+  id: string
+  at: string
+  grade: NewGrade
+}
+
+/** Each expert's present grade of each answer, the oldest first. A run that was judged again has its origin's too. */
+export function loadGrades(run: Run): Grade[] {
+  return [...standing(run).values()]
+    .flatMap((versions) => versions.slice(-1))
+    .sort((a, b) => compareText(a.at, b.at))
+    .flatMap(({at, grade}) => (grade.verdict ? [{...grade, verdict: grade.verdict, at}] : []))
+}
+
+/** Names one answer of a run. */
+export function answerKey(answer: {case: string; repeat: number}): string {
+  return `${answer.case}#${answer.repeat}`
+}
+
+/** What the experts who graded one answer say together. Nothing if they disagree, or if there are none. */
+export function agreedVerdict(grades: readonly Grade[]): Verdict | undefined {
+  return grades.every(({verdict}) => verdict === grades[0]?.verdict) ? grades[0]?.verdict : undefined
+}
+
+export class GradeWriter {
+  private current: {file: string; size: number} | undefined
+
+  constructor(private readonly run: Run) {}
+
+  /** Saves all of the grades or none, and returns once they are on disk. Each replaces its expert's earlier one. */
+  save(...grades: NewGrade[]): void {
+    const issue = z.array(gradeSchema).safeParse(grades).error?.issues[0]
+    if (issue) {
+      throw new InputError(
+        'bad_grade',
+        `The grade can't be saved (${issue.path.slice(1).join('.')}: ${issue.message}).`,
+      )
+    }
+    if (grades.length === 0) return
+    const earlier = standing(this.run)
+    const replaces = grades.flatMap((grade) => earlier.get(slotOf(grade))?.map(({id}) => id) ?? [])
+    const line = {format: GRADE_FORMAT, id: randomId(16), at: new Date().toISOString(), replaces, grades}
+    try {
+      this.append(Buffer.from(toLine(line)))
+    } catch (error) {
+      throw new Incomplete(
+        'write_failed',
+        `The grade could not be saved in ${this.run.folder} (${messageOf(error)}). All earlier ones are safe. Free some space or check the folder's permissions, then try again.`,
+      )
+    }
+  }
+
+  private append(line: Buffer): void {
+    const folder = path.join(this.run.folder, GRADES_FOLDER)
+    // A file of another size was swapped by git, or ends in half a line.
+    const last = this.current
+    const usable = last && fs.statSync(last.file, {throwIfNoEntry: false})?.size === last.size
+    const {file, size} = usable ? last : {file: path.join(folder, newJournalName()), size: 0}
+    this.current = undefined
+    // Not recursive: a run that a switch of branch took away must not come back as a folder of grades.
+    if (!fs.existsSync(folder)) fs.mkdirSync(folder)
+    const descriptor = fs.openSync(file, 'a')
+    try {
+      fs.writeFileSync(descriptor, line)
+      fs.fsyncSync(descriptor)
+    } finally {
+      fs.closeSync(descriptor)
+    }
+    if (!usable) for (const made of [folder, this.run.folder]) syncFolder(made)
+    this.current = {file, size: size + line.length}
+  }
+}
+
+function slotOf(grade: NewGrade): string {
+  return JSON.stringify([grade.case, grade.repeat, grade.by])
+}
+
+/** By expert and answer, the grades that nothing replaces: one, unless the expert graded on two branches. */
+function standing(run: Run): Map<string, Stored[]> {
+  const lines = gradeFiles(run).flatMap(readGradeFile)
+  const replaced = new Set(lines.flatMap(({replaces}) => replaces))
+  const stored = lines
+    .sort((a, b) => compareText(a.at, b.at) || compareText(a.id, b.id))
+    .flatMap(({id, at, grades}) => grades.map((grade, index) => ({id: `${id}.${index}`, at, grade})))
+  return groupBy(
+    stored.filter(({id}) => !replaced.has(id)),
+    ({grade}) => slotOf(grade),
+  )
+}
+
+function gradeFiles(run: Run): string[] {
+  const folders = new Set([run.folder])
+  for (let origin = run.manifest.rescored_from; origin;) {
+    const folder = path.join(path.dirname(run.folder), path.basename(origin))
+    if (folders.has(folder) || !fs.existsSync(path.join(folder, MANIFEST_FILE))) break
+    folders.add(folder)
+    origin = openRun(folder).manifest.rescored_from
+  }
+  return [...folders].flatMap((folder) => journalFiles(path.join(folder, GRADES_FOLDER)))
+}
+
+function readGradeFile(file: string): z.infer<typeof lineSchema>[] {
+  try {
+    return [...readLines(file, lineSchema)]
+  } catch (error) {
+    // A later release's file is not damaged. One writer wrote all of it, so its first line tells.
+    const first = error instanceof RunDamaged && fs.readFileSync(file, 'utf8').split('\n', 1)[0]
+    if (first) requireFormat(parseObject(first)?.format, GRADE_FORMAT, file)
+    throw error
+  }
+}
