@@ -49,6 +49,19 @@ const priceSchema = z.strictObject({
   cached_input: z.number().nonnegative().optional(),
 })
 
+/** `0.8` or `80%` as a number from 0 to 1. */
+export function parseShare(typed: unknown): number | undefined {
+  const [, digits, percent] = /^(\d*\.?\d+)\s*(%?)$/.exec(String(typed).trim()) ?? []
+  const share = Number(percent ? `${digits}e-2` : digits)
+  return share <= 1 ? share : undefined
+}
+
+/** The least mean of each metric. */
+const thresholdsSchema = z.record(
+  z.string(),
+  z.preprocess((value) => parseShare(value) ?? NaN, z.number('must be a share from 0 to 1, such as 0.8 or 80%')),
+)
+
 export const configSchema = z.strictObject({
   agent: agentSchema.default({}),
   sources: listOf(sourceSchema),
@@ -75,6 +88,15 @@ export const configSchema = z.strictObject({
   custom_scorers: listOf(text),
   /** What groundedness is judged on when the agent shows neither passages nor tool results. */
   groundedness_fallback: z.enum(['none', 'evidence']).default('none'),
+  /** What the gate asks of a run. They take the place of all the default thresholds. */
+  thresholds: thresholdsSchema.optional(),
+  /** Further thresholds, each on the cases of one category. Apart, because `safety` is a metric and a category. */
+  category_thresholds: z.record(z.string(), thresholdsSchema).default({}),
+  min_cases: z.int().min(1).default(50),
+  /** The environment variable that holds the webhook's address, which is a secret. */
+  webhook_env: text
+    .regex(/^[A-Za-z_]\w*$/, 'must name an environment variable that holds the address, such as SLACK_WEBHOOK_URL')
+    .default('CASEMILL_WEBHOOK_URL'),
 })
 
 export type Config = z.infer<typeof configSchema>
