@@ -24,3 +24,8 @@ fs.cpSync(path.join(pdfjs, 'cmaps'), path.join(root, 'vendor/cmaps'), {recursive
 const plugin = new Plugin({root, ignoreManifest: true, errorOnManifestCreate: true})
 await plugin.load()
 fs.writeFileSync(manifestFile, JSON.stringify(plugin.manifest))
+
+// bin/run.js shows this without loading oclif. The version block would name the machine that built it.
+const env = {...process.env, FORCE_COLOR: '0', NO_COLOR: '1', OCLIF_COLUMNS: '80'}
+const help = execFileSync(process.execPath, ['bin/run.js', '--help'], {cwd: root, env, encoding: 'utf8'})
+fs.writeFileSync(path.join(root, 'dist/help.txt'), help.replace(/^VERSION\r?\n.*\s+/m, '').trimEnd())

@@ -1,4 +1,13 @@
 #!/usr/bin/env node
-import {main} from '../dist/ui/main.js'
+import fs from 'node:fs'
 
-await main(process.argv.slice(2), import.meta.url)
+const argv = process.argv.slice(2)
+// Loading oclif takes five times as long as starting Node, so the build keeps the front page that oclif writes.
+const frontPage = new URL('../dist/help.txt', import.meta.url)
+
+if (['', '--help', '-h'].includes(argv.join(' ')) && fs.existsSync(frontPage)) {
+  console.log(fs.readFileSync(frontPage, 'utf8'))
+} else {
+  const {main} = await import('../dist/ui/main.js')
+  await main(argv, import.meta.url)
+}

@@ -4,6 +4,7 @@ import path from 'node:path'
 import {Errors} from '@oclif/core'
 import {CasemillError, Incomplete, InputError, messageOf, systemCode} from '../base/errors.js'
 import {printJson, printNote} from './output.js'
+import {usageMessage} from './typos.js'
 
 const FAULTS_OF_THE_MOMENT = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EBUSY', 'EMFILE', 'EIO']
 
@@ -17,7 +18,7 @@ export function reportFailure(error: unknown, json: boolean): number {
 
 function explain(error: unknown): CasemillError {
   if (error instanceof CasemillError) return error
-  if (error instanceof Errors.CLIError) return new InputError('usage', error.message.replace(/:\n {2}/, ': '))
+  if (error instanceof Errors.CLIError) return new InputError('usage', usageMessage(error))
   const code = systemCode(error)
   if (code && FAULTS_OF_THE_MOMENT.includes(code)) {
     return new Incomplete(
@@ -32,11 +33,14 @@ function explain(error: unknown): CasemillError {
   )
 }
 
+/** The file that holds the stack trace, or the trace itself where no file can be written. */
 function logBug(error: unknown): string {
-  const file = path.join(fs.mkdtempSync(path.join(os.tmpdir(), 'casemill-')), 'error.log')
-  fs.writeFileSync(
-    file,
-    `Node ${process.version} on ${process.platform}\n${error instanceof Error ? error.stack : String(error)}\n`,
-  )
-  return file
+  const trace = `Node ${process.version} on ${process.platform}\n${error instanceof Error ? error.stack : String(error)}\n`
+  try {
+    const file = path.join(fs.mkdtempSync(path.join(os.tmpdir(), 'casemill-')), 'error.log')
+    fs.writeFileSync(file, trace)
+    return file
+  } catch {
+    return `this:\n${trace}`
+  }
 }

@@ -1,32 +1,25 @@
-import {Config, flush, run} from '@oclif/core'
-import {InputError} from '../base/errors.js'
-import {didYouMean} from '../base/wording.js'
+import {Config, flush, run, settings} from '@oclif/core'
 import {reportFailure} from './failure.js'
+import {commandLine} from './typos.js'
 
 /** Runs one command line. Every failure of every command is rendered here. */
 export async function main(argv: string[], root: string): Promise<void> {
-  // A reader such as `head` may close the pipe early; that is no fault.
+  const json = argv.includes('--json')
+  // Node's own ending for these is a stack trace and exit code 1, which a script would take for a failed gate.
+  process.on('uncaughtException', (error) => process.exit(reportFailure(error, json)))
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error
+    // A reader such as `head` may close the pipe early; that is no fault.
+    if (error.code !== 'EPIPE') process.exit(reportFailure(error, false))
   })
+  // Progress that can't be shown is no reason to stop the work.
+  process.stderr.on('error', () => undefined)
+
+  settings.enableAutoTranspile = false
   try {
     const config = await Config.load(root)
-    refuseUnknownCommand(config, argv)
-    await run(argv, config)
+    await run(commandLine(config, argv), config)
   } catch (error) {
-    process.exitCode = reportFailure(error, argv.includes('--json'))
+    process.exitCode = reportFailure(error, json)
   }
   await flush()
-}
-
-function refuseUnknownCommand(config: Config, [first, second]: string[]): void {
-  if (!first || first.startsWith('-') || config.findCommand(first)) return
-  const isTopic = config.findTopic(first) !== undefined
-  if (isTopic && (!second || second.startsWith('-') || config.findCommand(`${first}:${second}`))) return
-  const typed = isTopic ? `${first} ${second}` : first
-  const known = [...config.commandIDs, ...config.topics.map(({name}) => name)].map((id) => id.replaceAll(':', ' '))
-  throw new InputError(
-    'usage',
-    `"${typed}" is not a command.${didYouMean(typed, known)} To list them, run: casemill --help`,
-  )
 }
