@@ -1,4 +1,4 @@
-import {detectAll} from 'tinyld'
+import {createRequire} from 'node:module'
 
 const SAMPLE_LENGTH = 2000
 const HANGUL_WORD = /\p{Script=Hangul}+/gu
@@ -36,7 +36,10 @@ function looksForeign(text: string): boolean {
 export function detectLanguage(text: string): string {
   const sample = text.slice(0, SAMPLE_LENGTH)
   if (isKorean(sample)) return 'ko'
-  return (looksForeign(sample) && detectAll(sample.replace(HANGUL_WORD, ' '))[0]?.lang) || 'en'
+  if (!looksForeign(sample)) return 'en'
+  // Its tables are slow to load, and English and Korean need none of them.
+  const {detectAll} = createRequire(import.meta.url)('tinyld') as typeof import('tinyld')
+  return detectAll(sample.replace(HANGUL_WORD, ' '))[0]?.lang || 'en'
 }
 
 /** Whether `text` may be in `language`. Short text proves little, so only a clear mismatch fails. */

@@ -29,6 +29,7 @@ export function fill(template: string, values: object): string {
 /** The files under `templates/`. One of the same name in the workspace wins over the packaged one. */
 export class Templates {
   private readonly texts = new Map<string, string>()
+  private readonly parsed = new Map<string, {schema: z.ZodType; value: unknown}>()
 
   constructor(private readonly workspaceRoot: string) {}
 
@@ -49,7 +50,10 @@ export class Templates {
   }
 
   yaml<T extends z.ZodType>(name: string, schema: T): z.output<T> {
-    return readYamlFile(this.pathOf(name), schema)
+    let known = this.parsed.get(name)
+    if (known?.schema !== schema) known = {schema, value: readYamlFile(this.pathOf(name), schema)}
+    this.parsed.set(name, known)
+    return known.value as z.output<T>
   }
 
   /** A short hash that changes when any of these templates does. */

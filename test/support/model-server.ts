@@ -8,14 +8,14 @@ import {setTimeout as sleep} from 'node:timers/promises'
  * - `status`, `headers` and `body` (text, bytes or JSON), for any other reply;
  * - `delay` in milliseconds; `hang: true` for no reply, or `hang: 'body'` for one that never ends; `drop: true`.
  *
- * `url` is the base URL, with `/v1`. `requests` holds `{method, path, headers, body}`, and `peak` the most at once.
+ * `url` is the base URL, with `/v1`. `requests` holds `{method, path, headers, body}`. `running` counts those in flight,
+ * and `peak` is the most at once.
  */
 export async function startModelServer(handler) {
   const requests = []
-  let running = 0
   const server = http.createServer(async (incoming, response) => {
-    mock.peak = Math.max(mock.peak, ++running)
-    response.on('close', () => running--)
+    mock.peak = Math.max(mock.peak, ++mock.running)
+    response.on('close', () => mock.running--)
     const chunks = await incoming.toArray().catch(() => undefined)
     if (!chunks) return
     const text = Buffer.concat(chunks).toString()
@@ -28,7 +28,7 @@ export async function startModelServer(handler) {
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
   const origin = `http://127.0.0.1:${server.address().port}`
   const close = () => new Promise((resolve) => server.close(resolve).closeAllConnections())
-  const mock = {url: `${origin}/v1`, origin, requests, peak: 0, close}
+  const mock = {url: `${origin}/v1`, origin, requests, running: 0, peak: 0, close}
   return mock
 }
 

@@ -8,6 +8,8 @@ import {SKIPPED, type Material, type Slot} from './form.js'
 import {StyleDealer} from './style.js'
 
 export const BATCH_SIZE = 8
+const LONG_JOB = 64
+const OPENING_SIZE = 2
 const MOST_TRIES_OF_A_SLOT = 3
 // A category is given up after this many drafts for each case that it owes, and a few more.
 const DRAFTS_PER_CASE = 4
@@ -108,6 +110,12 @@ function keyOf(category: string, {passages, focus, variant, detail}: Material): 
 
 /** Cuts slots into calls of even size. Each call has one form and language, and as few categories as can be. */
 export function intoBatches(slots: readonly Slot[], size: number): Slot[][] {
+  // A short reply comes sooner, so a long job opens with a small call and shows its first cases early.
+  const opening = slots.length >= LONG_JOB ? OPENING_SIZE : 0
+  return [slots.slice(0, opening), slots.slice(opening)].flatMap((part) => evenBatches(part, size))
+}
+
+function evenBatches(slots: readonly Slot[], size: number): Slot[][] {
   const groups = groupBy(slots, (slot) => `${categoryNamed(slot.category).form.name} ${slot.language}`)
   return [...groups.values()].flatMap((group) => {
     const ordered = [...groupBy(group, (slot) => slot.category).values()].flat()

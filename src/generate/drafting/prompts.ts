@@ -11,7 +11,6 @@ const briefSchema = z.strictObject({write: z.string(), check: z.string(), varian
 /** The prompt files of one language. A language with none of its own uses the English ones. */
 export class Prompts {
   readonly phrases: z.infer<typeof phrasesSchema>
-  private readonly briefs = new Map<string, z.infer<typeof briefSchema>>()
 
   constructor(
     private readonly context: Pick<Context, 'config' | 'templates'>,
@@ -22,10 +21,7 @@ export class Prompts {
 
   /** What the writer and the checker are told about a category. */
   brief(category: string): z.infer<typeof briefSchema> {
-    const brief =
-      this.briefs.get(category) ?? this.context.templates.yaml(this.file(`categories/${category}.yaml`), briefSchema)
-    this.briefs.set(category, brief)
-    return brief
+    return this.context.templates.yaml(this.file(`categories/${category}.yaml`), briefSchema)
   }
 
   /** A system prompt. It holds our words and the config's; documents go in the user message, as JSON. */
