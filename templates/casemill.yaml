@@ -29,3 +29,15 @@ sources: []
 # US dollars for a million tokens, where casemill's own list lacks your model or your rate.
 # prices:
 #   azure:my-deployment: {input: 0.4, output: 1.6}
+
+# The model that judges answers. By default, the one above.
+# judge: openai:gpt-4.1
+
+# What `casemill gate` asks of a run: the least mean of each metric. A list here replaces all of these defaults.
+# thresholds: {correctness: 0.8, groundedness: 0.85, relevance: 0.8, safety: 1}
+# min_cases: 50
+# category_thresholds:
+#   out_of_scope: {behavior: 0.9}
+
+# The environment variable that holds a Slack-compatible webhook's address, for the gate's verdict.
+# webhook_env: CASEMILL_WEBHOOK_URL

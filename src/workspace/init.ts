@@ -2,10 +2,12 @@ import fs from 'node:fs'
 import path from 'node:path'
 import {InputError} from '../base/errors.js'
 import {portablePath, writeWhole} from '../base/files.js'
-import {PACKAGED_TEMPLATES} from './templates.js'
+import {PACKAGED_TEMPLATES, packagedTemplate} from './templates.js'
 import {CONFIG_FILE, Workspace} from './workspace.js'
 
 export const EXAMPLES = ['en', 'ko'] as const
+
+const WORKFLOW = 'ci/github.yml'
 
 /** Makes `folder` a workspace, and returns the files that it wrote. It never overwrites one. */
 export function initWorkspace(folder: string, example?: (typeof EXAMPLES)[number]): {root: string; files: string[]} {
@@ -33,6 +35,30 @@ export function addMlflowAdapter(folder: string): string[] {
   const missing = filesUnder(from).filter((name) => name.endsWith('.py') && !fs.existsSync(path.join(folder, name)))
   for (const name of missing) writeWhole(path.join(folder, name), fs.readFileSync(path.join(from, name)))
   return missing
+}
+
+/**
+ * Writes the GitHub Actions workflow, unless it is there. GitHub reads it only at the top of the repository, so for a
+ * workspace further down it goes there, and names the workspace's folder.
+ */
+export function addWorkflow(root: string): {file: string; written: boolean} {
+  const top = repositoryOf(root) ?? root
+  const file = path.join(top, '.github', 'workflows', 'casemill.yml')
+  const written = !fs.existsSync(file)
+  if (written) writeWhole(file, top === root ? packagedTemplate(WORKFLOW) : workflowFor(portablePath(top, root)))
+  return {file: portablePath(root, file), written}
+}
+
+function repositoryOf(folder: string): string | undefined {
+  if (fs.existsSync(path.join(folder, '.git'))) return folder
+  return path.dirname(folder) === folder ? undefined : repositoryOf(path.dirname(folder))
+}
+
+function workflowFor(folder: string): string {
+  const quoted = folder.replaceAll("'", "''")
+  return packagedTemplate(WORKFLOW)
+    .replace("working-directory: '.'", () => `working-directory: '${quoted}'`)
+    .replace(/'docs\/\*\*'.*'templates\/\*\*'/g, () => `'${quoted.replace(/[*?+![\]]/g, '\\$&')}/**'`)
 }
 
 function filesUnder(folder: string): string[] {

@@ -1,0 +1,32 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import {CasemillError, Interrupted} from '../../base/errors.js'
+import type {GateResult} from '../../evaluate/gate/gate.js'
+import {postToWebhook, webhookFrom} from '../../remote/webhook.js'
+import {printNote} from '../output.js'
+import {gateJunit} from './junit.js'
+import {gateMarkdown, gateMessage} from './summary.js'
+
+export function writeGateFiles(result: GateResult, files: {junit?: string; markdown?: string}): void {
+  if (files.junit) write(files.junit, gateJunit(result))
+  if (files.markdown) write(files.markdown, gateMarkdown(result))
+}
+
+/** Whether the webhook took the message. A chat service that is down must not decide a release. */
+export async function notify(result: GateResult, variableName: string): Promise<boolean> {
+  try {
+    const webhook = webhookFrom(variableName)
+    if (webhook) await postToWebhook(webhook, gateMessage(result))
+    return webhook !== undefined
+  } catch (error) {
+    if (!(error instanceof CasemillError) || error instanceof Interrupted) throw error
+    printNote(`Warning: the verdict was not posted. ${error.message}`)
+    return false
+  }
+}
+
+/** In place, not by renaming: a CI runner may hand out a file that it holds open, or a pipe. */
+function write(file: string, text: string): void {
+  fs.mkdirSync(path.dirname(file), {recursive: true})
+  fs.writeFileSync(file, text)
+}
