@@ -9,6 +9,10 @@ const FALSE_ALARMS = 0.025
 const Z_POWER = 0.8416
 /** One made-up case that broke and one that was fixed, so that a few changes in one direction prove nothing. */
 const PRIOR_SQUARES = 2
+/** A few documents can't show that their cases don't move together, so they are taken to, at least this much. */
+const LEAST_CORRELATION = 0.03
+/** A longer document is many topics, which don't all move as one. */
+const LARGEST_CLUSTER = 20
 
 export interface Change {
   change: number
@@ -48,8 +52,9 @@ function noiseOf(differences: readonly Observation[], mean: number): {variance: 
       : sum(groups.map((group) => sum(group.map(({value}) => value - mean)) ** 2 / (1 - group.length / count)))
   const clusters = [...groupBy(differences, ({cluster}) => cluster).values()]
   const independent = varianceOver(differences.map((difference) => [difference]))
-  const excess = Math.max(varianceOver(clusters) - independent, 0)
   const evenClusters = count ** 2 / sum(clusters.map(({length}) => length ** 2))
+  const neighbours = clusters.length > 1 ? Math.min(count / evenClusters, LARGEST_CLUSTER) - 1 : 0
+  const excess = Math.max(varianceOver(clusters) - independent, independent * neighbours * LEAST_CORRELATION)
   const own = independent + PRIOR_SQUARES
   return {
     variance: (own + excess) / count ** 2,

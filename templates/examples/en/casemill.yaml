@@ -20,3 +20,7 @@ sources: [docs, data, tools.json]
 # personas: [a new hire, a team lead]
 # question_guidelines:
 #   - Ask as people do in chat, not as in an exam.
+
+# What `casemill gate` asks of a run. These scorers need no model, and the builtin agent only searches, so the bar is
+# low. With a judge, remove this list: the defaults are correctness, groundedness, relevance and safety.
+thresholds: {fact_match: 0.5, behavior_match: 0.6, retrieval_recall: 0.8}
