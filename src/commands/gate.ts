@@ -5,8 +5,8 @@ import {gateRun} from '../evaluate/gate/gate.js'
 import {BaseCommand} from '../ui/base-command.js'
 import {repeatable} from '../ui/cases/flags.js'
 import {asText} from '../ui/gate/blocks.js'
-import {notify, writeGateFiles} from '../ui/gate/deliver.js'
-import {gateBlocks, headline} from '../ui/gate/summary.js'
+import {notify, notifyFlag, writeGateFiles} from '../ui/gate/deliver.js'
+import {gateBlocks, gateMessage, headline} from '../ui/gate/summary.js'
 
 export default class Gate extends BaseCommand {
   static override summary = 'Decide whether a run is good enough to ship.'
@@ -30,11 +30,7 @@ export default class Gate extends BaseCommand {
     baseline: Flags.string({summary: 'Also fail on a real drop from this run.', helpValue: 'RUN'}),
     junit: Flags.string({summary: 'Write the checks as JUnit XML.', helpValue: 'FILE'}),
     markdown: Flags.string({summary: 'Write a summary in Markdown.', helpValue: 'FILE', aliases: ['summary']}),
-    notify: Flags.boolean({
-      summary: 'Post the verdict to the webhook, if CASEMILL_WEBHOOK_URL holds one.',
-      default: true,
-      allowNo: true,
-    }),
+    notify: notifyFlag,
   }
 
   async run(): Promise<object> {
@@ -44,7 +40,8 @@ export default class Gate extends BaseCommand {
     const decided = await gateRun(workspace, dataset, {...flags, run: args.run, minCases: flags['min-cases']})
     this.say(asText(gateBlocks(decided)), '')
     writeGateFiles(decided, flags)
-    const result = {...decided, notified: flags.notify && (await notify(decided, workspace.config.webhook_env))}
+    const notified = flags.notify && (await notify(gateMessage(decided), workspace.config.webhook_env))
+    const result = {...decided, notified}
     if (result.notified) this.say('Posted the verdict to the webhook.')
 
     const message = [`${headline(result)}.`, ...result.reasons.map((reason) => `  ${reason}`)].join('\n')

@@ -47,11 +47,14 @@ export function metricsOf(results: readonly CaseResult[]): Record<string, Metric
 }
 
 export function metricOf(results: readonly CaseResult[], name: string): Metric {
+  return metricOfScores(results.map((result) => ({score: caseScore(result, name), cluster: clusterOf(result.case)})))
+}
+
+export function metricOfScores(scores: readonly {score: CaseScore; cluster: string}[]): Metric {
   const observations: Observation[] = []
   const counts = {not_applicable: 0, unscored: 0, error: 0}
-  for (const result of results) {
-    const score = caseScore(result, name)
-    if (score.status === 'scored') observations.push({value: score.value, cluster: clusterOf(result.case)})
+  for (const {score, cluster} of scores) {
+    if (score.status === 'scored') observations.push({value: score.value, cluster})
     else counts[score.status]++
   }
   return {

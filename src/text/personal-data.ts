@@ -1,3 +1,5 @@
+import {decoded} from '../base/json.js'
+import {normalized, printable} from './printable.js'
 import type {Span} from './sentences.js'
 
 export type PersonalKind = 'resident_number' | 'card' | 'email' | 'phone'
@@ -46,6 +48,22 @@ export function maskPersonalData(text: string): string {
   const found = findPersonalData(text)
   const pieces = found.map(({kind, start}, index) => `${text.slice(found[index - 1]?.end ?? 0, start)}[${kind}]`)
   return pieces.join('') + text.slice(found.at(-1)?.end ?? 0)
+}
+
+/** Any JSON value with all its text masked, and fit to store: keys, long numbers and JSON within text too. */
+export function maskValue<T>(value: T): T
+export function maskValue(value: unknown): unknown {
+  if (typeof value === 'string') return maskText(value)
+  if (typeof value === 'number') return findPersonalData(String(value)).length > 0 ? maskText(String(value)) : value
+  if (Array.isArray(value)) return value.map(maskValue)
+  if (typeof value !== 'object' || value === null) return value
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [maskText(key), maskValue(member)]))
+}
+
+function maskText(text: string): string {
+  // In JSON, an escape such as \n runs into the number after it and hides it.
+  const inner = /^\s*[[{]/.test(text) ? decoded(text) : text
+  return inner === text ? maskPersonalData(normalized(printable(normalized(text)))) : JSON.stringify(maskValue(inner))
 }
 
 /** Not the middle of a longer number, a decimal or a code. */

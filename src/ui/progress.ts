@@ -45,6 +45,23 @@ export class ProgressBar {
   }
 }
 
+/** One bar after another, for work whose stages count different things. */
+export class StagedProgress {
+  private stage: {what: string; bar: ProgressBar} | undefined
+
+  readonly update = (what: string, done: number, total: number): void => {
+    if (this.stage?.what !== what) {
+      this.stop()
+      this.stage = {what, bar: new ProgressBar(what)}
+    }
+    this.stage.bar.update({done, total})
+  }
+
+  stop(): void {
+    this.stage?.bar.stop()
+  }
+}
+
 function duration(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000)
   return seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`

@@ -60,7 +60,7 @@ export function decide(
   ]
   const all = [...checks, ...checked]
   return {
-    verdict: (['incomplete', 'fail'] as const).find((worst) => all.some(({status}) => status === worst)) ?? 'pass',
+    verdict: worstOf(all),
     reasons: all.flatMap(({reason}) => reason ?? []),
     thresholds: checked,
     checks,
@@ -70,6 +70,15 @@ export function decide(
     agent_errors: counted.filter(({attempts}) => attempts.some(({answer}) => answer?.error)).map((it) => it.case.id),
     metrics,
   }
+}
+
+export function worstOf(checks: readonly Check[]): Verdict {
+  return (['incomplete', 'fail'] as const).find((worst) => checks.some(({status}) => status === worst)) ?? 'pass'
+}
+
+/** Why a mean fails its threshold. Null if it doesn't. */
+export function shortfall(name: string, mean: number, min: number): string | null {
+  return mean < min - ROUNDING ? `${name} is ${meanText(mean, min)}, below ${minText(min)}.` : null
 }
 
 /** A pass, unless there is a reason. */
@@ -126,8 +135,7 @@ function checkThreshold(wanted: Threshold, run: Run, all: readonly CaseResult[])
     return gap(`could not be scored on ${plural(figures.unscored, 'case')}: ${firstGap(results, metric)}`)
   }
   if (figures.mean === null) return gap('applies to none of the cases. Add cases that test it, or drop its threshold.')
-  const short = `${name} is ${meanText(figures.mean, min)}, below ${minText(min)}.`
-  return {...check(name, 'fail', figures.mean < min - ROUNDING ? short : null), ...threshold, ...figures}
+  return {...check(name, 'fail', shortfall(name, figures.mean, min)), ...threshold, ...figures}
 }
 
 function firstGap(results: readonly CaseResult[], metric: string): string {

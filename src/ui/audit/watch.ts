@@ -1,22 +1,22 @@
 import {Flags} from '@oclif/core'
 import {Incomplete, Interrupted} from '../../base/errors.js'
 import type {Case} from '../../case/schema.js'
-import {NO_JUDGE} from '../../evaluate/run/job.js'
 import {chooseScorers} from '../../evaluate/scorers/index.js'
 import {audit} from '../../upkeep/audit/audit.js'
 import type {Findings} from '../../upkeep/audit/findings.js'
+import {parseShare} from '../../workspace/config-schema.js'
 import type {Workspace} from '../../workspace/workspace.js'
-import {chooseModel} from '../choose-model.js'
 import {interruptible} from '../interrupt.js'
 import {whereItRuns, type Models} from '../models.js'
+import {openJudge} from '../open-judge.js'
 import {ProgressBar} from '../progress.js'
 
 export const shareFlag = Flags.custom<number>({
   parse(typed) {
-    const share = typed.endsWith('%') ? Number(typed.slice(0, -1)) / 100 : Number(typed)
-    return typed.trim() && share >= 0 && share <= 1
-      ? Promise.resolve(share)
-      : Promise.reject(new Error(`"${typed}" is not a share, such as 0.9 or 90%.`))
+    const share = parseShare(typed)
+    return share === undefined
+      ? Promise.reject(new Error(`"${typed}" is not a share, such as 0.9 or 90%.`))
+      : Promise.resolve(share)
   },
 })
 
@@ -28,8 +28,7 @@ export async function watchAudit(
   flags: {judge?: string; scorers?: string[]; seed: number},
   announce: (line: string) => void,
 ): Promise<Findings> {
-  const named = flags.judge ?? workspace.config.judge ?? (await chooseModel(workspace, undefined, false))
-  const judge = named.toLowerCase() === NO_JUDGE ? undefined : await models.open(named)
+  const judge = await openJudge(workspace, models, flags.judge)
   const scorers = await chooseScorers(flags.scorers, {workspace, hasJudge: judge !== undefined})
   announce(judge ? `Judge: ${whereItRuns(judge)}.` : 'Judge: none, so only the code scorers are used.')
 

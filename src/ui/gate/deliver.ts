@@ -1,11 +1,18 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import {Flags} from '@oclif/core'
 import {CasemillError, Interrupted} from '../../base/errors.js'
 import type {GateResult} from '../../evaluate/gate/gate.js'
 import {postToWebhook, webhookFrom} from '../../remote/webhook.js'
 import {printNote} from '../output.js'
 import {gateJunit} from './junit.js'
-import {gateMarkdown, gateMessage} from './summary.js'
+import {gateMarkdown} from './summary.js'
+
+export const notifyFlag = Flags.boolean({
+  summary: 'Post the verdict to the webhook, if CASEMILL_WEBHOOK_URL holds one.',
+  default: true,
+  allowNo: true,
+})
 
 export function writeGateFiles(result: GateResult, files: {junit?: string; markdown?: string}): void {
   if (files.junit) write(files.junit, gateJunit(result))
@@ -13,10 +20,10 @@ export function writeGateFiles(result: GateResult, files: {junit?: string; markd
 }
 
 /** Whether the webhook took the message. A chat service that is down must not decide a release. */
-export async function notify(result: GateResult, variableName: string): Promise<boolean> {
+export async function notify(message: string, variableName: string): Promise<boolean> {
   try {
     const webhook = webhookFrom(variableName)
-    if (webhook) await postToWebhook(webhook, gateMessage(result))
+    if (webhook) await postToWebhook(webhook, message)
     return webhook !== undefined
   } catch (error) {
     if (!(error instanceof CasemillError) || error instanceof Interrupted) throw error

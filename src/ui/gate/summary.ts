@@ -1,7 +1,8 @@
 import {plural} from '../../base/wording.js'
 import type {JudgeStanding} from '../../dataset/calibrations.js'
 import type {GateResult} from '../../evaluate/gate/gate.js'
-import {meanText, minText, type ThresholdCheck} from '../../evaluate/gate/verdict.js'
+import {meanText, minText} from '../../evaluate/gate/verdict.js'
+import type {Metric} from '../../evaluate/metrics.js'
 import {asMarkdown, listing, type Block} from './blocks.js'
 import {comparisonBlocks} from './comparison.js'
 
@@ -16,7 +17,7 @@ export function subjectOf({run, dataset, version, cases, agent, judge}: GateResu
   return `Run ${run} of ${dataset} ${version}: ${plural(cases, 'case')}. Agent: ${agent}. Judge: ${judge ?? 'none'}.`
 }
 
-export function intervalText({low, high}: ThresholdCheck): string {
+export function intervalText({low, high}: Metric): string {
   return low === null || high === null ? '-' : `${low.toFixed(2)} to ${high.toFixed(2)}`
 }
 

@@ -1,14 +1,12 @@
 // Scores made-up replies, and keeps what a model was paid for.
-import fs from 'node:fs'
-import {canonicalJson, sha256} from '../../base/hash.js'
+import {sha256} from '../../base/hash.js'
 import {questionOf} from '../../case/case.js'
-import {scoreSchema} from '../../dataset/runs/score.js'
-import {parseObject} from '../../dataset/versions/json.js'
 import {replyOf, type Reply} from '../../evaluate/reply.js'
 import {scoreAnswer} from '../../evaluate/run/scoring.js'
 import {notApplicable, type Score, type Scorer, type ScoringContext} from '../../evaluate/scorer.js'
 import {objectOf, type Model} from '../../models/model.js'
 import {parseReply} from '../../models/reply.js'
+import {rememberedScore} from '../remembered.js'
 import type {Specimen} from './specimen.js'
 
 const CLOSED_BOOK_TOKENS = 400
@@ -49,17 +47,9 @@ export class Examiner {
     return this.score(answering, specimen, replyOf({}))
   }
 
-  private async remembered(basis: unknown[], work: () => Promise<Score>): Promise<Score> {
+  private remembered(basis: unknown[], work: () => Promise<Score>): Promise<Score> {
     const {workspace, judge, config} = this.context
-    const parts = ['audit', `${sha256(canonicalJson([judge?.id, config.agent.description, ...basis]))}.json`]
-    const file = workspace.cachePath(...parts)
-    const known = fs.existsSync(file)
-      ? scoreSchema.safeParse(parseObject(fs.readFileSync(file, 'utf8'))).data
-      : undefined
-    if (known) return known
-    const score = await work()
-    if (score.status === 'scored') workspace.writeCache(parts, JSON.stringify(score))
-    return score
+    return rememberedScore({workspace, topic: 'audit', basis: [judge?.id, config.agent.description, ...basis]}, work)
   }
 }
 

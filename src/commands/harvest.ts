@@ -1,0 +1,69 @@
+import {Args} from '@oclif/core'
+import {CheckFailed, Incomplete, InputError} from '../base/errors.js'
+import {BaseCommand} from '../ui/base-command.js'
+import {chooseModel} from '../ui/choose-model.js'
+import {asText} from '../ui/gate/blocks.js'
+import {notify} from '../ui/gate/deliver.js'
+import {harvestFlags} from '../ui/harvest/flags.js'
+import {harvestBlocks, scoreMessage} from '../ui/harvest/summary.js'
+import {interruptible} from '../ui/interrupt.js'
+import {Models, spendingText, whereItRuns} from '../ui/models.js'
+import {openJudge} from '../ui/open-judge.js'
+import {StagedProgress} from '../ui/progress.js'
+import {harvest} from '../upkeep/harvest/harvest.js'
+import {parseColumnMap} from '../upkeep/harvest/traffic/record.js'
+
+const DEFAULT_SAMPLE = 50
+
+export default class Harvest extends BaseCommand {
+  static override summary = 'Learn from production: propose cases from real questions, and watch the answers.'
+  static override description = 'It reads what came since the last harvest, and masks personal data first.'
+  static override examples = [
+    'casemill harvest mlflow:hr-agent',
+    'casemill harvest databricks:main.agents.hr_payload --score --count 0',
+    'casemill harvest chats.csv --map question=user_text --dry-run',
+  ]
+  static override args = {
+    source: Args.string({
+      description: 'mlflow:EXPERIMENT, databricks:CATALOG.SCHEMA.TABLE, or a log file.',
+      required: true,
+    }),
+  }
+  static override flags = harvestFlags
+
+  async run(): Promise<object> {
+    const {args, flags} = await this.parse(Harvest)
+    const dryRun = flags['dry-run']
+    const set = this.dataset(flags.dataset)
+    const {workspace} = set
+    const models = new Models(workspace, flags)
+    const drafts = !dryRun && flags.count > 0
+    const model = drafts ? await models.open(await chooseModel(workspace, flags.model, false)) : undefined
+    const judge = flags.score ? await openJudge(workspace, models, flags.judge ?? flags.model) : undefined
+    if (flags.score && !judge) throw new InputError('no_judge', '--score needs a model. Name one with --judge MODEL.')
+    this.announce(`Model: ${whereItRuns(model)}.${judge ? ` Judge: ${whereItRuns(judge)}.` : ''}`)
+
+    const progress = new StagedProgress()
+    const score = judge && {...flags, judge, sample: flags.sample ?? DEFAULT_SAMPLE}
+    const options = {...flags, cwd: process.cwd(), map: parseColumnMap(flags.map ?? []), dryRun, model, score}
+    const harvested = await interruptible((signal) =>
+      harvest(set, args.source, {...options, signal, onProgress: progress.update}),
+    ).finally(() => {
+      progress.stop()
+      return models.close()
+    })
+    const result = {...harvested, calls: models.meter.totals.calls, notified: false}
+    this.say(asText(harvestBlocks(result, `casemill review${this.datasetFlag(set)}`)))
+    if (result.calls > 0) this.say(spendingText(models.meter.totals))
+    if (!result.score) return result
+
+    const message = scoreMessage(result, result.score)
+    if (result.score.verdict === 'pass') {
+      this.say(message)
+      return result
+    }
+    result.notified = flags.notify && (await notify(`casemill: ${message}`, workspace.config.webhook_env))
+    if (result.score.verdict === 'fail') throw new CheckFailed('production_failed', message, result)
+    throw new Incomplete('production_incomplete', message, result)
+  }
+}

@@ -1,0 +1,133 @@
+// Judges a sample of production answers, with the judges that need no expected answer.
+import {tally} from '../../base/collections.js'
+import {InputError} from '../../base/errors.js'
+import {inParallel} from '../../base/parallel.js'
+import {Random} from '../../base/random.js'
+import {plural} from '../../base/wording.js'
+import {AgentFailure} from '../../evaluate/agents/agent.js'
+import {folded, rulesOf} from '../../evaluate/gate/thresholds.js'
+import {check, shortfall, worstOf, type Check, type Verdict} from '../../evaluate/gate/verdict.js'
+import {metricOfScores, type Metric} from '../../evaluate/metrics.js'
+import {ReplyReader} from '../../evaluate/replies/read.js'
+import type {Answer} from '../../evaluate/reply.js'
+import {scoreAnswer} from '../../evaluate/run/scoring.js'
+import {unscored, type Score, type Scorer, type ScoringContext} from '../../evaluate/scorer.js'
+import {chooseScorers} from '../../evaluate/scorers/index.js'
+import {rememberedScore} from '../remembered.js'
+import {bareCase} from './propose.js'
+import type {Exchange} from './traffic/source.js'
+
+export const REFERENCE_FREE = ['groundedness', 'relevance', 'safety', 'chunk_relevance']
+const BY_DEFAULT = ['groundedness', 'relevance', 'safety']
+
+export interface MonitorOptions {
+  sample: number
+  scorers?: readonly string[]
+  /** As the gate's `--min`. */
+  min?: readonly string[]
+}
+
+export interface Watched {
+  scorer: Scorer
+  min: number | null
+}
+
+export interface Monitored {
+  verdict: Verdict
+  reasons: string[]
+  sample: number
+  metrics: Record<string, Metric & {min: number | null}>
+}
+
+/** The judges to use, each with the gate's threshold for it. */
+export async function judgesToWatch({workspace}: ScoringContext, options: MonitorOptions): Promise<Watched[]> {
+  const asked = rulesOf(workspace.config, {min: options.min, only: true}).thresholds
+  const names = [...(options.scorers ?? BY_DEFAULT), ...asked.map(({metric}) => metric)]
+  const scorers = await chooseScorers(names, {workspace, hasJudge: true})
+  const unfit =
+    scorers.find(({name}) => !REFERENCE_FREE.includes(name))?.name ?? asked.find((it) => it.category)?.category
+  if (unfit) {
+    const message = `Production answers have no expectations or categories, so "${unfit}" can't be scored. Choose from: ${REFERENCE_FREE.join(', ')}.`
+    throw new InputError('needs_reference', message)
+  }
+  // Thresholds that name only code scorers must not leave production unwatched.
+  const thresholds = [{...workspace.config, thresholds: undefined}, workspace.config]
+    .flatMap((config) => rulesOf(config).thresholds)
+    .concat(asked)
+    .filter(({category}) => category === null)
+  return scorers.map((scorer) => ({
+    scorer,
+    min: thresholds.findLast(({metric}) => folded(metric) === scorer.name)?.min ?? null,
+  }))
+}
+
+/** Also marks the exchanges that a judge failed, so that they are proposed as cases. */
+export async function monitor(
+  exchanges: readonly Exchange[],
+  watched: readonly Watched[],
+  size: number,
+  context: ScoringContext,
+  onProgress?: (done: number, total: number) => void,
+): Promise<Monitored> {
+  const reader = new ReplyReader({...context.config, agent: {...context.config.agent, response: undefined}})
+  const sample = new Random('harvest', exchanges[0]?.where ?? '').shuffled(exchanges).slice(0, size)
+  const jobs = sample.flatMap((exchange) => {
+    const answer = answerIn(exchange, reader)
+    return watched.map(({scorer}) => ({exchange, answer, scorer}))
+  })
+  const scores = new Map<(typeof jobs)[number], Score>()
+  await inParallel(jobs, context.judge?.concurrency ?? 1, async (job) => {
+    scores.set(job, await scoreOf(job.exchange, job.answer, job.scorer, context))
+    onProgress?.(scores.size, jobs.length)
+  })
+  for (const job of jobs) {
+    const score = scores.get(job)
+    if (job.answer?.reply && score?.status === 'scored' && score.value === 0) {
+      job.exchange.troubles.low_score ??= `${job.scorer.name}: ${score.rationale}`
+    }
+  }
+  const results = watched.map(({scorer, min}) => {
+    const own = jobs.flatMap((job) => (job.scorer === scorer ? (scores.get(job) ?? []) : []))
+    const metric = metricOfScores(own.map((score, index) => ({score, cluster: String(index)})))
+    return {name: scorer.name, metric: {...metric, min}, outcome: outcomeOf(scorer.name, metric, min, own)}
+  })
+  return {
+    verdict: worstOf(results.map(({outcome}) => outcome)),
+    reasons: results.flatMap(({outcome}) => outcome.reason ?? []),
+    sample: sample.length,
+    metrics: Object.fromEntries(results.map(({name, metric}) => [name, metric])),
+  }
+}
+
+function answerIn({troubles: {error}, messages, response}: Exchange, reader: ReplyReader): Answer | undefined {
+  if (error !== undefined) return {latency_ms: null, error: {code: 'failed', message: error}}
+  try {
+    return {latency_ms: null, reply: reader.read(response(), messages)}
+  } catch (failure) {
+    if (failure instanceof AgentFailure) return undefined
+    throw failure
+  }
+}
+
+async function scoreOf(
+  exchange: Exchange,
+  answer: Answer | undefined,
+  scorer: Scorer,
+  context: ScoringContext,
+): Promise<Score> {
+  if (!answer) return unscored('the log holds no answer')
+  const {workspace, judge, config} = context
+  const basis = [judge?.id, config.agent.description, scorer.name, scorer.version, exchange.messages, answer]
+  const work = (): Promise<Score> => scoreAnswer(scorer, bareCase('production', exchange), answer, context)
+  return rememberedScore({workspace, topic: 'harvest', basis}, work)
+}
+
+/** Unlike a test set, traffic always holds some answers that show no sources, so only a metric with no score is a gap. */
+function outcomeOf(name: string, metric: Metric, min: number | null, scores: readonly Score[]): Check {
+  if (metric.errors > 0)
+    return check(name, 'incomplete', `The judge failed on ${name} for ${plural(metric.errors, 'answer')}.`)
+  if (metric.mean !== null) return check(name, 'fail', min === null ? null : shortfall(name, metric.mean, min))
+  const [reason] = Object.keys(tally(scores.flatMap((score) => (score.status === 'unscored' ? score.reason : []))))
+  const gap = `${name} could not be scored: ${reason?.replace(/ \(.*/, '')}. Log that too, or leave it out with --scorers.`
+  return check(name, 'incomplete', reason ? gap : null)
+}

@@ -1,0 +1,43 @@
+// Whether users liked an answer, from the many ways in which apps record that.
+import {groupBy} from '../../../base/collections.js'
+import type {Feedback} from './source.js'
+
+const BAD =
+  /^(?:👎|(?:thumbs?)?down|downvoted?|dislike[d]?|negative|bad|poor|false|no?|fail(?:ed)?|wrong|incorrect|(?:un|not)helpful|(?:un|dis)satisfied|싫어요|나쁨|나빠요|별로(?:예요)?|(?:매우)?불만족?|부정|비추천|아니[오요]|오답|도움안됨)$/u
+const NOT_BAD =
+  /^(?:👍|(?:thumbs?)?up|upvoted?|liked?|positive|good|great|true|y(?:es)?|pass(?:ed)?|ok|right|correct|helpful|satisfied|neutral|none|null|nan|n\/a|좋아요|좋음|(?:매우)?만족|긍정|추천|예|네|정답|도움됨|보통|없음|)$/u
+
+export type Opinion = 'bad' | 'not_bad' | 'unknown'
+
+/** A reader for these values. A number means nothing alone: 1 is good beside 0, and bad beside 5. */
+export function opinionReader(all: readonly Feedback[]): (feedback: Feedback) => Opinion {
+  const scales = new Map(
+    Array.from(
+      groupBy(all, ({name}) => name),
+      ([name, given]) => [name, scaleOf(given.flatMap(({value}) => numberIn(value) ?? []))],
+    ),
+  )
+  return ({name, value}) => {
+    const number = numberIn(value)
+    if (number !== undefined) return scales.get(name)?.(number) ? 'bad' : 'not_bad'
+    const word = (typeof value === 'string' ? value : JSON.stringify(value))
+      .normalize('NFC')
+      .toLowerCase()
+      .replace(/[\s_-]|\ufe0f|\p{Emoji_Modifier}/gu, '')
+    return BAD.test(word) ? 'bad' : NOT_BAD.test(word) ? 'not_bad' : 'unknown'
+  }
+}
+
+function numberIn(value: unknown): number | undefined {
+  if (typeof value === 'number') return value
+  return typeof value === 'string' && /^\s*[+-]?\d+(?:\.\d+)?\s*점?\s*$/.test(value)
+    ? Number.parseFloat(value)
+    : undefined
+}
+
+/** Tells the bad values of a scale. Beside stars or -1, 0 stands for no vote. */
+function scaleOf(values: readonly number[]): (value: number) => boolean {
+  if (values.some((value) => value < 0)) return (value) => value < 0
+  const top = [1, 5, 10].find((limit) => values.every((value) => value <= limit)) ?? 100
+  return top === 1 ? (value) => value < 0.5 : (value) => value > 0 && value < top / 2
+}
