@@ -17,7 +17,7 @@ import {readLike} from './like.js'
 import {withContext} from './open-context.js'
 import type {Mix} from './plan/mix.js'
 import {Quota} from './plan/quota.js'
-import {prepare, type JobOptions} from './prepare.js'
+import {ownMixOf, prepare, type JobOptions} from './prepare.js'
 import {twoRouteCases} from './routes.js'
 import {writeByRule} from './rules/write-by-rule.js'
 
@@ -57,7 +57,9 @@ export interface Outcome {
 }
 
 /** Adds cases to the working set. If it stops early, the error's `result` is the outcome so far. */
-export function generate(set: WorkingSet, options: JobOptions, run: Run): Promise<Outcome> {
+export async function generate(set: WorkingSet, options: JobOptions, run: Run): Promise<Outcome> {
+  // A misspelt mix is refused before the sources are read, which may take minutes.
+  ownMixOf(options)
   return withContext(set, options, false, (context) => runJob(set, context, options, run))
 }
 

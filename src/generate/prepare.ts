@@ -33,13 +33,13 @@ export interface Prepared {
   warnings: string[]
 }
 
+export function ownMixOf({mix}: JobOptions): Mix | undefined {
+  const known = CATEGORIES.map(({name}) => name)
+  return mix && checkMix(mix, known)
+}
+
 export function prepare(context: Context, options: JobOptions): Prepared {
-  const ownMix =
-    options.mix &&
-    checkMix(
-      options.mix,
-      CATEGORIES.map(({name}) => name),
-    )
+  const ownMix = ownMixOf(options)
   const byRule = options.model === RULES
   const wanted = CATEGORIES.filter((category) => (ownMix ? ownMix[category.name] : category.weight(context) > 0))
   const able = wanted.filter((category) => !byRule || category.byRule)

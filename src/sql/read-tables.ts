@@ -75,7 +75,11 @@ export async function readRemoteTable(source: Source, _workspace?: Workspace): P
 /** Tables of one name get what tells their files apart: `2025/sales.csv` becomes `sales_2025`. */
 export function withDistinctNames(tables: readonly Table[]): Table[] {
   const namesakes = groupBy(tables, ({name}) => name.toLowerCase())
-  const wordsOf = ({uri}: Table): string[] => uri.replace(/#.*/, '').split(/[/.]/).filter(Boolean)
+  const wordsOf = ({uri, name}: Table): string[] =>
+    uri
+      .replace(/#.*/, '')
+      .split(/[/.]/)
+      .filter((word) => word && word.toLowerCase() !== name.toLowerCase())
   const names = distinctNames(
     tables.map((table) => {
       const others = namesakes.get(table.name.toLowerCase())?.filter((other) => other !== table) ?? []

@@ -5,7 +5,13 @@ export interface Comparable {
   ordered?: boolean
 }
 
-type Cell = string | number | null
+/** `12.50` says that it is exact to two decimals, which its value alone does not. */
+interface Figure {
+  value: number
+  decimals: number
+}
+
+type Cell = string | Figure | null
 
 const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i
 const TIMESTAMP = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.0+)?(?:Z|\+00(?::00)?)?$/
@@ -50,31 +56,35 @@ function sameRows(wanted: Cell[][], given: Cell[][], ordered = false): boolean {
 }
 
 function compareRows(a: Cell[], b: Cell[]): number {
-  const index = a.findIndex((cell, at) => cell !== b[at])
-  const [x, y] = [a[index], b[index]]
-  return typeof x === 'number' && typeof y === 'number' ? x - y : compareText(String(x), String(y))
+  const compare = (x: Cell, y: Cell = null): number =>
+    isFigure(x) && isFigure(y) ? x.value - y.value : compareText(JSON.stringify(x), JSON.stringify(y))
+  return a.map((cell, at) => compare(cell, b[at])).find(Boolean) ?? 0
 }
 
 function cellOf(value: unknown): Cell {
   if (value === null || value === undefined) return null
-  if (typeof value === 'number') return value
+  if (typeof value === 'number') return figureOf(String(value))
   const text = (typeof value === 'string' ? value : JSON.stringify(value)).trim().normalize('NFC')
-  if (NUMBER.test(text) && Math.abs(Number(text)) <= Number.MAX_SAFE_INTEGER) return Number(text)
+  if (NUMBER.test(text) && Math.abs(Number(text)) <= Number.MAX_SAFE_INTEGER) return figureOf(text)
   return text.replace(TIMESTAMP, (_, day: string, time: string) => (time === '00:00:00' ? day : `${day} ${time}`))
 }
 
 function sameCell(a: Cell, b: Cell): boolean {
-  if (typeof a !== 'number' || typeof b !== 'number') return a === b
-  if (Number.isInteger(a) && Number.isInteger(b)) return a === b
-  const gap = Math.abs(a - b)
-  const size = Math.max(Math.abs(a), Math.abs(b))
+  if (!isFigure(a) || !isFigure(b)) return a === b
+  if (Number.isInteger(a.value) && Number.isInteger(b.value)) return a.value === b.value
+  const gap = Math.abs(a.value - b.value)
+  const size = Math.max(Math.abs(a.value), Math.abs(b.value))
   // A whole number may be 12.0 or 12.00, so it is held to one decimal.
-  const decimals = Math.max(1, Math.min(decimalsOf(a), decimalsOf(b)))
-  const isRounding = decimalsOf(a) !== decimalsOf(b) && gap <= 0.5001 * 10 ** -decimals && gap <= size * 0.05
+  const decimals = Math.max(1, Math.min(a.decimals, b.decimals))
+  const isRounding = a.decimals !== b.decimals && gap <= 0.5001 * 10 ** -decimals && gap <= size * 0.05
   return isRounding || gap <= size * 1e-11
 }
 
-function decimalsOf(number: number): number {
-  const [digits = '', exponent = '0'] = String(number).split('e')
-  return (digits.split('.')[1]?.length ?? 0) - Number(exponent)
+function figureOf(text: string): Figure {
+  const [digits = '', exponent = '0'] = text.toLowerCase().split('e')
+  return {value: Number(text), decimals: (digits.split('.')[1]?.length ?? 0) - Number(exponent)}
+}
+
+function isFigure(cell: Cell): cell is Figure {
+  return typeof cell === 'object' && cell !== null
 }

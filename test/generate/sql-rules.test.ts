@@ -43,7 +43,9 @@ describe('sql cases by rule', () => {
     const {cases} = await ask(folder, {sources: [{path: 'chinook.sqlite'}]})
     assert.equal(cases.length, 30)
     assert.ok(cases.filter((it) => sqlOf(it).includes('JOIN')).length >= 10)
-    assert.equal(new Set(cases.flatMap(({depends_on}) => depends_on.map(({uri}) => uri))).size, 11)
+    // Of the 11 tables, PlaylistTrack holds only keys.
+    const used = cases.flatMap(({depends_on}) => depends_on.map(({uri}) => uri))
+    assert.equal(new Set(used.filter((uri) => !uri.endsWith('PlaylistTrack'))).size, 10)
 
     const sqlite = new Sqlite(path.join(folder, 'chinook.sqlite'))
     for (const testCase of cases) {

@@ -7,12 +7,13 @@ describe('casemill sources', () => {
     const folder = folderWith({'docs/logo.png': 'x'})
     await runJson(folder, ['init', '--example', 'ko'])
     const {sources, skipped} = await runJson(folder, ['sources'])
-    assert.ok(sources.length > 1 && sources.every(({language, passages}) => language === 'ko' && passages > 0))
+    const documents = sources.filter(({kind}) => kind === 'markdown')
+    assert.ok(documents.length > 1 && documents.every(({language, passages}) => language === 'ko' && passages > 0))
     assert.deepEqual(
       skipped.map(({uri}) => uri),
       ['docs/logo.png'],
     )
-    assert.match((await runJson(folder, ['sources', 'show', sources[0].uri])).text, /^# [가-힣]/)
+    assert.match((await runJson(folder, ['sources', 'show', documents[0].uri])).text, /^# [가-힣]/)
   })
 
   for (const [fault, files, args, message] of [

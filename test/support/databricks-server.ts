@@ -98,7 +98,7 @@ export async function startDatabricksServer({sql = () => ({}), files = {}, pageS
     if (job.error) return reply({state: 'FAILED', error: {error_code: 'BAD_REQUEST', message: job.error}})
     const columns = job.columns.map((name, position) => {
       const type = job.types[position] ?? 'STRING'
-      return {name, position, type_text: type, type_name: /^\w+/.exec(type)[0].replace('BIGINT', 'LONG')}
+      return {name, position, type_text: type, type_name: /\w+/.exec(type)[0].replace('BIGINT', 'LONG')}
     })
     const schema = {column_count: columns.length, columns}
     const manifest = {format: 'JSON_ARRAY', schema, total_row_count: job.rows.length, truncated: job.truncated}

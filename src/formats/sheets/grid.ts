@@ -60,3 +60,8 @@ export function valueColumns(rows: readonly Row[]): number[] {
     return cells.filter(looksLikeValue).length > cells.length / 2
   })
 }
+
+/** Such as `Exported:, 2026-03-01`. */
+export function isNote(row: Row): boolean {
+  return /[:：]\s*$|^#/.test(filledCells(row)[0] ?? '')
+}

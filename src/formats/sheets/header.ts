@@ -1,5 +1,14 @@
 import {oneLine} from '../../text/printable.js'
-import {filledCells, holdsOnlyLabels, isFilled, looksLikeValue, valueColumns, type Row, type Span} from './grid.js'
+import {
+  filledCells,
+  holdsOnlyLabels,
+  isFilled,
+  isNote,
+  looksLikeValue,
+  valueColumns,
+  type Row,
+  type Span,
+} from './grid.js'
 
 const SEARCHED_ROWS = 50
 const PERIOD = /^(?:19|20)\d\d(?:\D|$)|^\d\d?(?:월|일)$/
@@ -40,15 +49,16 @@ function firstFullRow(rows: readonly Row[]): number {
     if (next && continuesHeader(row, next, rows.slice(index + 2))) return true
     if (count <= usual / 2) return false
     if (!next) return true
-    const isNote = /[:：]\s*$|^#/.test(filledCells(row)[0] ?? '')
     const standsApart = next.line > row.line + 1
     const headerFollows = rows
       .slice(index + 1, index + 6)
       .some((it) => holdsOnlyLabels(it) && filledCells(it).length > count)
-    if (headerFollows && (isNote || !holdsOnlyLabels(row))) return false
+    if (headerFollows && (isNote(row) || !holdsOnlyLabels(row))) return false
     const nextNamesValues =
       holdsOnlyLabels(next) && valueColumns(rows.slice(index + 2)).some((column) => isFilled(next.cells[column]))
-    return !(nextCount > count && holdsOnlyLabels(next) && (standsApart || nextNamesValues)) && !(isNote && standsApart)
+    return (
+      !(nextCount > count && holdsOnlyLabels(next) && (standsApart || nextNamesValues)) && !(isNote(row) && standsApart)
+    )
   })
   // A list in one column may have a stray cell beside it.
   const isList = start > 1 && wide.length === 1 && start < rows.length - 1

@@ -1,5 +1,5 @@
 // Finds the tables that share a sheet. An empty row or column alone parts nothing: people leave them inside tables too.
-import {filledCells, holdsOnlyLabels, isFilled, usedColumns, valueColumns, type Row} from './grid.js'
+import {filledCells, holdsOnlyLabels, isFilled, isNote, usedColumns, valueColumns, type Row} from './grid.js'
 
 const MAX_DEPTH = 4
 const MAX_GAPS = 20
@@ -61,13 +61,8 @@ function startsTable(rows: Row[], above: Row[]): boolean {
   if (above.some((row) => String(filledCells(row)) === String(filledCells(header)))) return rows[0] !== header
   const [columnsAbove, columns] = [usedColumns(above), usedColumns([header])]
   // Two rows of `name, value` above a wider table are its title.
-  if (
-    columnsAbove.length === 2 &&
-    columns.length > 2 &&
-    above.length < 6 &&
-    !above.slice(1).every((row) => !holdsOnlyLabels(row))
-  )
-    return false
+  const isTitle = above.every(isNote) || above.slice(1).some(holdsOnlyLabels)
+  if (columnsAbove.length === 2 && columns.length > 2 && above.length < 6 && isTitle) return false
   if (columns.some((column) => !columnsAbove.includes(column))) return columns.length > 2 || above.length > 2
   const namesValues = (values: number[]): boolean =>
     values.some((column) => /\p{L}{2}/u.test(header.cells[column] ?? ''))

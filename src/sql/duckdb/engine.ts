@@ -67,6 +67,8 @@ async function runWithin(connection: DuckDBConnection, sql: string, limits: Limi
   }, limits.timeoutSeconds * 1000)
   try {
     const reader = await connection.streamAndReadUntil(sql, limits.maxRows + 1)
+    // Rows left unread would block the connection.
+    reader.closeSync()
     if (late) throw timedOut(limits)
     const types = reader.columnTypes().map(String)
     const rows = reader.getRows().slice(0, limits.maxRows + 1)

@@ -84,13 +84,12 @@ export function settleColumns(surveys: readonly ColumnSurvey[], source: Source, 
       if (readings.some(prefers)) readings = readings.filter(prefers)
     }
     narrow(({spelling}) => spelling === source.decimal || spelling === source.date_order)
+    // A column's own currency says more than its neighbours do: 5,000원 is never five won.
+    narrow(({spelling, unit = ''}) => spelling === '.' && /[원$£¥]/.test(unit))
     narrow(({spelling}) => shown.has(spelling))
     narrow(({spelling}) => (spelling === 'ymd') === isKorean)
     // Where the comma is the decimal mark, spreadsheets part cells with semicolons.
-    narrow(
-      ({spelling, unit = ''}) =>
-        spelling === '.' && (isKorean || /[원$£¥]/.test(unit) || (!separator.startsWith(';') && unit !== '€')),
-    )
+    narrow(({spelling, unit = ''}) => spelling === '.' && (isKorean || (!separator.startsWith(';') && unit !== '€')))
     const disputed = survey.disputed(readings)
     if (disputed) throw ambiguous(survey.name, disputed, readings)
     return readings[0] ? typedColumn(survey, readings[0]) : textColumn(survey)

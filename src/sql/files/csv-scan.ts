@@ -51,7 +51,14 @@ export class CsvScan {
       (position) =>
         `CASE WHEN raw${position} LIKE ' %' OR raw${position} LIKE '% ' THEN nullif(trim(raw${position}), '') ELSE raw${position} END AS c${position}`,
     )
-    const overflow = `error('a row that starts with ' || coalesce(raw0, '') || ' has more cells than the header')`
+    const fault = (what: string): string => `error('a row that starts with ' || coalesce(raw0, '') || ' ${what}')`
+    // DuckDB lets an open quotation mark swallow the rows after it, which then stand in the last cell.
+    const last = `coalesce(${positions
+      .map((position) => `raw${position}`)
+      .reverse()
+      .join(', ')})`
+    const mark = `\\x{${separator.charCodeAt(0).toString(16)}}`
+    const wholeRow = `^[^\\n]*\\n(?:[^${mark}\\n]*${mark}){${Math.max(width - 1, 1)}}[^${mark}\\n]*(?:\\n|$)`
     const first = `coalesce(${cells.join(', ')})`
     const isHeader = cells.map((cell, column) => `${cell} IS NOT DISTINCT FROM ${quoteText(header[column] ?? '')}`)
     const isSparse = cells.map((cell) => `${cell} IS NULL`)
@@ -59,7 +66,11 @@ export class CsvScan {
       SELECT *, CASE WHEN ${isSparse.join(' OR ')} THEN regexp_matches(${first}, ${quoteText(TOTAL_LABEL)}, 'i') ELSE false END AS is_total
       FROM (
         SELECT ${trimmed.join(', ')} FROM read_csv(${quoteText(literalPath(file))}, ${options.join(', ')})
-        WHERE CASE WHEN trim(raw${width}) <> '' THEN ${overflow} ELSE true END
+        WHERE CASE
+          WHEN trim(raw${width}) <> '' THEN ${fault('has more cells than the header')}
+          WHEN contains(${last}, chr(10)) AND regexp_matches(${last}, ${quoteText(wholeRow)})
+            THEN ${fault('opens a quotation mark and never closes it')}
+          ELSE true END
       )
       WHERE ${first} IS NOT NULL AND NOT (${isHeader.join(' AND ')})
     )`
