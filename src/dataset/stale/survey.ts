@@ -27,18 +27,21 @@ export async function withSurvey<T>(
   }
 }
 
+/** Whether a case rests on sources, and all of them can be read without contacting or starting a server. */
+export function restsOnLocalFiles(workspace: Workspace, {evidence, depends_on: needs = []}: Case): boolean {
+  const uris = [...evidence.flatMap((quote) => (quote.text_hash ? quote.doc_uri : [])), ...needs.map(({uri}) => uri)]
+  return uris.length > 0 && !uris.some((uri) => isAddress(uri) || (volumePathOf(uri) && hasRemoteSources(workspace)))
+}
+
 /** The ids of the stale ones, going by local files alone: no server is contacted or started. */
 export async function staleOffline(workspace: Workspace, cases: readonly Case[]): Promise<string[]> {
-  const local = cases.filter(({evidence, depends_on: needs = []}) => {
-    const uris = [...evidence.flatMap((quote) => (quote.text_hash ? quote.doc_uri : [])), ...needs.map(({uri}) => uri)]
-    return uris.length > 0 && !uris.some((uri) => isAddress(uri) || (volumePathOf(uri) && hasRemoteSources(workspace)))
-  })
+  const local = cases.filter((testCase) => restsOnLocalFiles(workspace, testCase))
   if (local.length === 0) return []
   const staleIds = ({examined}: Survey): string[] =>
     examined.flatMap(({testCase, drifts}) => (drifts[0] ? testCase.id : []))
   return withSurvey(workspace, local, staleIds, true)
 }
 
-function hasRemoteSources({config}: Workspace): boolean {
+export function hasRemoteSources({config}: Workspace): boolean {
   return config.sources.some(({path}) => isAddress(path))
 }

@@ -1,0 +1,42 @@
+import {Args, Flags} from '@oclif/core'
+import {resolveRun} from '../dataset/runs/store.js'
+import {datasetAt} from '../dataset/versions/store.js'
+import {CAUSES} from '../evaluate/diagnose/causes/registry.js'
+import {diagnose, DIAGNOSE_WORDING} from '../evaluate/diagnose/diagnose.js'
+import {Wording} from '../evaluate/diagnose/wording.js'
+import {BaseCommand} from '../ui/base-command.js'
+import {diagnosisLines} from '../ui/diagnosis.js'
+import {explainingFlags} from '../ui/report/flags.js'
+import {Templates} from '../workspace/templates.js'
+
+export default class Diagnose extends BaseCommand {
+  static override summary = "Find the cause of each of a run's failures, and say what to change."
+  static override description = 'It reads the stored run and the sources. Neither the agent nor a model is called.'
+  static override examples = [
+    'casemill diagnose',
+    'casemill diagnose --cause not_retrieved',
+    'casemill diagnose --baseline previous --language en',
+  ]
+  static override args = {run: Args.string({description: 'A run. By default the latest, finished or not.'})}
+  static override flags = {
+    cause: Flags.option({
+      summary: 'Show one cause in full, with all its cases.',
+      options: CAUSES.map(({name}) => name),
+      helpValue: 'NAME',
+    })(),
+    baseline: Flags.string({summary: 'Explain only the cases that broke since this run.', helpValue: 'RUN'}),
+    ...explainingFlags,
+  }
+
+  async run(): Promise<object> {
+    const {args, flags} = await this.parse(Diagnose)
+    const workspace = this.workspace()
+    const dataset = datasetAt(workspace, flags.dataset)
+    const baseline = flags.baseline === undefined ? undefined : resolveRun(dataset, flags.baseline)
+    const diagnosis = await diagnose(workspace, resolveRun(dataset, args.run), {...flags, baseline})
+    for (const warning of diagnosis.warnings) this.note(warning)
+    const words = new Wording(new Templates(workspace.root), DIAGNOSE_WORDING, diagnosis.language)
+    this.say(...diagnosisLines(diagnosis, {words, only: flags.cause, datasetFlag: this.datasetFlag(dataset)}))
+    return {...diagnosis, causes: diagnosis.causes.filter(({cause}) => cause === (flags.cause ?? cause))}
+  }
+}

@@ -1,0 +1,56 @@
+import {groupBy} from '../../base/collections.js'
+import type {Failure} from './failure.js'
+import type {Scene} from './scene.js'
+
+export interface Quote {
+  label: string
+  text: string
+}
+
+export interface Paste {
+  /** Where it goes, such as the agent's instructions. */
+  into: string
+  text: string
+  /** The case that the text gives away. An agent that has read it can't be tested on it. */
+  example?: string
+}
+
+/** One thing to change, for some of a cause's cases. */
+export interface Advice {
+  finding: string
+  cases: string[]
+  quotes?: Quote[]
+  paste?: Paste
+}
+
+/** Never empty. */
+export type Failures = [Failure, ...Failure[]]
+
+export interface Cause {
+  /** Of its group in `templates/labels/diagnose.*.yaml` too. */
+  name: string
+  /** The metrics whose rationale says best what went wrong. */
+  shownBy: string[]
+  fits(failure: Failure, scene: Scene): boolean
+  advise(failures: Failures, scene: Scene): Advice[]
+}
+
+/** Advice for each group of failures that share a key, the largest first. A failure may have several keys. */
+export function adviseEach(
+  failures: readonly Failure[],
+  keysOf: (failure: Failure) => string | string[],
+  advise: (key: string, group: Failures) => Omit<Advice, 'cases'>,
+): Advice[] {
+  const keyed = failures.flatMap((failure) => [...new Set([keysOf(failure)].flat())].map((key) => ({key, failure})))
+  return Array.from(
+    groupBy(keyed, ({key}) => key),
+    ([key, members]) => {
+      const group = members.map(({failure}) => failure) as Failures
+      return {...advise(key, group), cases: group.map(({id}) => id)}
+    },
+  ).sort((a, b) => b.cases.length - a.cases.length)
+}
+
+export function adviseAll(failures: Failures, advice: Omit<Advice, 'cases'>): Advice[] {
+  return [{...advice, cases: failures.map(({id}) => id)}]
+}

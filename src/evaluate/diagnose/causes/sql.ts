@@ -1,0 +1,39 @@
+import {firstText} from '../../../base/json.js'
+import {queriesOf} from '../../scorers/queries.js'
+import {adviseEach, type Cause} from '../cause.js'
+
+export const wrongSql: Cause = {
+  name: 'wrong_sql',
+  shownBy: ['sql_result', 'sql_contains'],
+  fits: (failure) => failure.failed('sql_result', 'sql_contains'),
+  advise: (failures, scene) =>
+    adviseEach(
+      failures,
+      (failure) => {
+        if (!failure.failed('sql_result')) return 'other_way'
+        const {compared, sql_error} = failure.details('sql_result')
+        return compared === 'rows' ? 'rows' : sql_error ? 'broken' : 'hidden'
+      },
+      (kind, [first]) => {
+        const {id, question, reply, testCase} = first
+        const {expected_sql: sql} = testCase.expectations
+        const written = firstText(first.details('sql_result').sql, queriesOf(reply)?.at(-1))
+        const missing = first.listed('sql_contains', 'missing')
+        return {
+          finding: scene.say(`wrong_sql.${kind}`, {missing, error: firstText(first.details('sql_result').sql_error)}),
+          quotes: [
+            scene.quote('question', question),
+            written ? scene.quote('sql', written) : scene.quote('answer', reply.answer),
+          ],
+          ...(sql && {
+            paste: scene.paste(
+              'sql_examples',
+              // `:as_of` is our placeholder, which the agent's database doesn't know.
+              scene.write('wrong_sql.paste', {question, sql: sql.replace(/:as_of\b/g, 'CURRENT_DATE')}),
+              {example: id},
+            ),
+          }),
+        }
+      },
+    ),
+}

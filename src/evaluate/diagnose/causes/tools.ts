@@ -1,0 +1,92 @@
+import {objectIn} from '../../../base/json.js'
+import {expectedTools} from '../../scorers/expected.js'
+import {adviseEach, type Advice, type Cause, type Failures, type Quote} from '../cause.js'
+import type {Failure} from '../failure.js'
+import type {Scene} from '../scene.js'
+import {heldBack} from './behavior.js'
+
+const TOOLS = ['tool_selection', 'tool_precision', 'trajectory']
+
+/** The first tool that was due and not called, and the first that was called in its place. Either may be blank. */
+function mixUp(failure: Failure): [due: string, called: string] {
+  const judged = firstWrongStep(failure, 'wrong_tool')
+  const [due = ''] = failure.listed('tool_selection', 'missing')
+  const [called = judged ?? ''] = [
+    ...failure.listed('tool_precision', 'forbidden'),
+    ...failure.listed('tool_selection', 'extra'),
+  ]
+  return [due, called]
+}
+
+/** The tool of the step that the judge named first, if it has this label. Blank for the final answer. */
+export function firstWrongStep(failure: Failure, label: string): string | undefined {
+  const step = objectIn(failure.details('trajectory').first_wrong_step)
+  if (step.label !== label) return undefined
+  return typeof step.tool === 'string' ? step.tool : ''
+}
+
+export const missingTool: Cause = {
+  name: 'missing_tool',
+  shownBy: TOOLS,
+  // An agent that calls none of the dataset's tools, anywhere in the run, isn't confusing them.
+  fits: (failure, {toolsCalled, toolsKnown}) =>
+    mixUp(failure)[0] !== '' && ![...toolsCalled].some((tool) => toolsKnown.has(tool)),
+  advise: (failures, scene) =>
+    adviseEach(
+      failures,
+      (failure) => mixUp(failure)[0],
+      (due, group) => {
+        const called = group.map((failure) => mixUp(failure)[1]).filter(Boolean)
+        // A name that is called only where this tool is due may well be this tool.
+        const alias = called.find((name) => isCalledOnlyFor(name, due, scene))
+        const mapping = `agent:\n  tool_names:\n    ${JSON.stringify(alias)}: ${JSON.stringify(due)}`
+        return {
+          finding: scene.say(alias ? 'missing_tool.renamed' : 'missing_tool.absent', {due, called: alias ?? called}),
+          ...(alias && {paste: scene.paste('config', mapping)}),
+        }
+      },
+    ),
+}
+
+function isCalledOnlyFor(name: string, due: string, {setting}: Scene): boolean {
+  return setting.results.every(
+    ({case: testCase, attempts}) =>
+      (expectedTools(testCase)?.includes(due) ?? false) ||
+      !attempts.some(({answer}) => answer?.reply?.steps?.some(({tool}) => tool === name)),
+  )
+}
+
+export const wrongTool: Cause = {
+  name: 'wrong_tool',
+  shownBy: TOOLS,
+  fits(failure) {
+    if (heldBack(failure) && failure.reply.steps?.length === 0) return false
+    const isForbidden = failure.listed('tool_precision', 'forbidden').length > 0
+    return isForbidden || failure.failed('tool_selection') || Boolean(firstWrongStep(failure, 'wrong_tool'))
+  },
+  advise: (failures, scene) =>
+    adviseEach(
+      failures,
+      (failure) => JSON.stringify(mixUp(failure)),
+      (_, group) => forMixUp(group, scene),
+    ),
+}
+
+function forMixUp([first]: Failures, scene: Scene): Omit<Advice, 'cases'> {
+  const [due, called] = mixUp(first)
+  const kind = due && called ? 'confused' : due ? 'skipped' : 'needless'
+  const described = (name: string): Quote[] => {
+    const description = scene.tool(name)?.description
+    return description ? [scene.quote('tool', description, {name})] : []
+  }
+  const name = due || called
+  const values = {
+    ...{due, called, question: first.question, description: scene.tool(name)?.description},
+    other: kind === 'confused' ? scene.tool(called)?.description : undefined,
+  }
+  return {
+    finding: scene.say(`wrong_tool.${kind}`, values),
+    quotes: [scene.quote('question', first.question), ...described(due), ...described(called)],
+    paste: scene.paste('tool', scene.write(`wrong_tool.${kind}_paste`, values), {name, example: first.id}),
+  }
+}

@@ -1,0 +1,91 @@
+import {listIn, type Json} from '../../base/json.js'
+import {questionOf} from '../../case/case.js'
+import {BEHAVIORS, type Behavior, type Case} from '../../case/schema.js'
+import type {Attempt} from '../../dataset/runs/results.js'
+import {replyOf, type Reply} from '../reply.js'
+import type {Score} from '../scorer.js'
+
+/** Each judge, and the scorer in code that asks the same by words alone. Where both spoke, the judge is believed. */
+export const LEXICAL_TWINS = {correctness: 'fact_match', behavior: 'behavior_match'} as const
+
+/** One asking of a case that lost marks. */
+export class Failure {
+  /** The metrics of the run on which it fell short. */
+  readonly lost: string[]
+  /** Blank after an agent error. */
+  readonly reply: Reply
+  private readonly scores: Map<string, Score>
+
+  constructor(
+    readonly testCase: Case,
+    readonly attempt: Attempt,
+  ) {
+    this.scores = new Map(attempt.scores)
+    this.lost = [...attempt.scores.keys()].filter((metric) => this.failed(metric))
+    this.reply = attempt.answer?.reply ?? replyOf({answer: ''})
+  }
+
+  get id(): string {
+    return this.testCase.id
+  }
+
+  get question(): string {
+    return questionOf(this.testCase)
+  }
+
+  /** Whether the answer itself is wrong or incomplete. */
+  get isWrong(): boolean {
+    return this.failed(this.believed('correctness'), 'response_contains', 'sql_result')
+  }
+
+  /** What the agent did, if that is not what the case expects. */
+  get misbehavior(): Behavior | undefined {
+    const metric = this.believed('behavior')
+    const observed = BEHAVIORS.find((behavior) => behavior === this.details(metric).observed)
+    // A judge of correctness who is content outweighs the stock phrases.
+    if (metric === 'behavior_match' && this.value('correctness') === 1) return undefined
+    return this.failed(metric) ? observed : undefined
+  }
+
+  /** What the agent had before it when it answered. Undefined if it shows neither passages nor results. */
+  get material(): string | undefined {
+    const {retrieved, steps} = this.reply
+    const texts = [...(retrieved ?? []).map(({content}) => content), ...(steps ?? []).map(({result}) => result ?? '')]
+    const text = texts.join('\n').trim()
+    return text || retrieved?.length === 0 ? text : undefined
+  }
+
+  /** Adds a score that the run didn't take, as a clue to the cause. */
+  addClue(metric: string, score: Score): void {
+    this.scores.set(metric, score)
+  }
+
+  believed(judge: keyof typeof LEXICAL_TWINS): string {
+    return this.value(judge) === undefined ? LEXICAL_TWINS[judge] : judge
+  }
+
+  value(metric: string): number | undefined {
+    const score = this.scores.get(metric)
+    return score?.status === 'scored' ? score.value : undefined
+  }
+
+  failed(...metrics: string[]): boolean {
+    return metrics.some((metric) => (this.value(metric) ?? 1) < 1)
+  }
+
+  details(metric: string): Json {
+    const score = this.scores.get(metric)
+    return (score?.status === 'scored' && score.details) || {}
+  }
+
+  /** A list of texts among a score's details. */
+  listed(metric: string, key: string): string[] {
+    return listIn(this.details(metric)[key]).filter((item) => typeof item === 'string')
+  }
+
+  /** The rationale of the first of these that it failed, or else of the first metric that it lost. */
+  rationale(...metrics: string[]): string {
+    const score = this.scores.get([...metrics, ...this.lost].find((metric) => this.failed(metric)) ?? '')
+    return score?.status === 'scored' ? score.rationale : ''
+  }
+}

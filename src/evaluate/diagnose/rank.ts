@@ -1,0 +1,71 @@
+import {groupBy, unique} from '../../base/collections.js'
+import {folded, type Threshold} from '../gate/thresholds.js'
+import type {Advice, Cause, Failures} from './cause.js'
+import {causeOf, CAUSES} from './causes/registry.js'
+import type {Failure} from './failure.js'
+import type {Scene} from './scene.js'
+
+export interface DiagnosedCase {
+  case: string
+  category: string
+  question: string
+  /** Those on which it lost marks. */
+  metrics: string[]
+  /** Whether it lost marks on a threshold that the run missed. */
+  blocking: boolean
+  why: string
+}
+
+export interface RankedCause {
+  cause: string
+  title: string
+  count: number
+  /** How many of its cases are `blocking`. */
+  blocking: number
+  fix: string
+  advice: Advice[]
+  cases: DiagnosedCase[]
+}
+
+interface Explained {
+  cause: Cause
+  /** The repeat that stands for the case. */
+  failure: Failure
+  row: DiagnosedCase
+}
+
+/** `byCase` holds each case's failed repeats. What keeps the gate shut comes first, then what costs the most cases. */
+export function rankCauses(byCase: readonly Failure[][], missed: readonly Threshold[], scene: Scene): RankedCause[] {
+  const byCause = groupBy(
+    byCase.map((repeats) => explain(repeats, missed, scene)),
+    ({cause}) => cause,
+  )
+  return CAUSES.flatMap((cause): RankedCause[] => {
+    const members = byCause.get(cause)?.sort((a, b) => Number(b.row.blocking) - Number(a.row.blocking))
+    if (!members) return []
+    const ranked = {
+      cause: cause.name,
+      title: scene.say(`${cause.name}.title`),
+      count: members.length,
+      blocking: members.filter(({row}) => row.blocking).length,
+      fix: scene.say(`${cause.name}.fix`),
+      advice: cause.advise(members.map(({failure}) => failure) as Failures, scene),
+      cases: members.map(({row}) => row),
+    }
+    return [ranked]
+  }).sort((a, b) => b.blocking - a.blocking || b.count - a.count)
+}
+
+/** Where repeats fail in different ways, the commonest way is the case's. */
+function explain(repeats: readonly Failure[], missed: readonly Threshold[], scene: Scene): Explained {
+  const ways = [...groupBy(repeats, (failure) => causeOf(failure, scene))]
+  const [cause, [failure]] = ways.sort(([, a], [, b]) => b.length - a.length)[0] as [Cause, Failures]
+  const {id, question, testCase, attempt} = failure
+  const metrics = unique(repeats.flatMap(({lost}) => lost))
+  const blocking = missed.some(
+    ({metric, category}) =>
+      metrics.includes(metric) && (category === null || folded(category) === folded(testCase.category)),
+  )
+  const why = attempt.answer?.error?.message ?? failure.rationale(...cause.shownBy)
+  return {cause, failure, row: {case: id, category: testCase.category, question, metrics, blocking, why}}
+}

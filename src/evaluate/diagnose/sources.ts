@@ -1,0 +1,47 @@
+import {CasemillError, Interrupted} from '../../base/errors.js'
+import type {Case} from '../../case/schema.js'
+import type {Drift} from '../../dataset/stale/examine.js'
+import {hasRemoteSources, restsOnLocalFiles, withSurvey} from '../../dataset/stale/survey.js'
+import type {Corpus} from '../../sources/corpus.js'
+import {listOf} from '../../sources/holdings.js'
+import type {Workspace} from '../../workspace/workspace.js'
+import type {Wording} from './wording.js'
+
+export interface SourcesRead {
+  corpus: Corpus
+  drifts: Map<string, Drift[]>
+  /** Why some stale cases may have gone unnoticed. */
+  warnings: string[]
+}
+
+const NOTHING: Corpus = {documents: [], tables: [], tools: [], skipped: [], warnings: []}
+
+/** The sources as they are now, and which of these cases they no longer bear out. A run can be explained without them. */
+export async function readSources(
+  workspace: Workspace,
+  cases: readonly Case[],
+  {remote, reader}: {remote: boolean; reader: Wording},
+): Promise<SourcesRead> {
+  const without = (warnings: string[]): SourcesRead => ({corpus: NOTHING, drifts: new Map(), warnings})
+  if (cases.length === 0) return without([])
+  const checked = remote ? cases : cases.filter((testCase) => restsOnLocalFiles(workspace, testCase))
+  const warnings = !remote && hasRemoteSources(workspace) ? [reader.text('warning.remote')] : []
+  try {
+    return await withSurvey(
+      workspace,
+      checked,
+      ({corpus, examined, missing}) => {
+        // A checkout that holds only the runs would make every case look stale.
+        if (listOf(corpus).length === 0) {
+          return without(missing[0] ? [...warnings, reader.text('warning.missing', {missing})] : warnings)
+        }
+        const stale = examined.filter(({drifts}) => drifts.length > 0)
+        return {corpus, warnings, drifts: new Map(stale.map(({testCase, drifts}) => [testCase.id, drifts]))}
+      },
+      !remote,
+    )
+  } catch (error) {
+    if (!(error instanceof CasemillError) || error instanceof Interrupted) throw error
+    return without([reader.text('warning.unread', {message: error.message})])
+  }
+}
