@@ -60,7 +60,7 @@ function causeLines({title, count, fix, advice}: RankedCause, index: number, vie
     `${index + 1}. ${title} (${words.text('summary.count', {count})})`,
     `   ${fix}`,
     ...shown.flatMap((it) => adviceLines(it, view)),
-    ...(left > 0 ? ['', `   ${words.text('summary.more_advice', {count: left})}`] : []),
+    ...(left > 0 ? [`   ${words.text('summary.more_advice', {count: left})}`] : []),
   ]
 }
 
@@ -72,7 +72,11 @@ function adviceLines({finding, cases, quotes = [], paste}: Advice, {words, datas
     ...(paste ? [`${paste.into}:`, ...paste.text.split('\n').map((line) => `    ${line}`)] : []),
     ...(paste?.example ? [words.text('summary.example', {case: paste.example}) + datasetFlag] : []),
   ]
-  return ['', `   - ${oneLine(finding)} (${ids.join(', ')})`, ...details.map((line) => `     ${line}`)]
+  return [
+    ...(details[0] ? [''] : []),
+    `   - ${oneLine(finding)} (${ids.join(', ')})`,
+    ...details.map((line) => `     ${line}`),
+  ]
 }
 
 function caseLines({cases}: RankedCause): string[] {

@@ -160,6 +160,7 @@ misled_by_chunks:
   title: Answered from the wrong passage
   fix: The evidence was retrieved, and a passage that resembles it won. Make the headings tell them apart, and lower top-k or add a reranker.
   finding: 'The answer is in {{uri}}, and the agent took its own from another passage.'
+  paste: Several passages may be on the question's topic. Read their headings, and answer from the one that matches what is asked, such as the steps for a "how do I" question, and the people and conditions that it names.
 off_topic:
   title: Off-topic content in the answer
   fix: Tell the agent to answer the question that was asked, and to leave out the rest of what it retrieved.
@@ -191,6 +192,8 @@ needless_steps:
   fix: Tell the agent the order of the steps, and when to stop.
   order: 'The calls did not come in the order {{order}}.'
   order_paste: 'Where a request needs these tools, call them in this order, and wait for each result: {{order}}.'
+  none: 'It called a tool where none was due{{#extra}}: {{extra}}{{/extra}}.'
+  none_paste: Before you call any tool, decide whether the request is within your job and has all the details that you need. If not, decline or ask back without calling one.
   extra: 'It took steps that the request did not need{{#extra}}: {{extra}}{{/extra}}.'
   extra_paste: 'Call only the tools that the request needs, and never repeat a call with the same arguments.{{#extra}} Do not call {{extra}} just in case.{{/extra}} Answer as soon as you have the result.'
 guideline_broken:

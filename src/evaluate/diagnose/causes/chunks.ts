@@ -43,9 +43,12 @@ export const misledByChunks: Cause = {
             scene.quote('evidence', testCase.evidence[0]?.content ?? ''),
             scene.quote('used', misleading(first)?.content ?? ''),
           ],
-          paste: scene.paste('section', scene.write('not_retrieved.section_paste', {section, words}), {
-            name: `${uri} (${section})`,
-          }),
+          // Where the section already has the question's words, only the choice among passages can improve.
+          paste: words[0]
+            ? scene.paste('section', scene.write('not_retrieved.section_paste', {section, words}), {
+                name: `${uri} (${section})`,
+              })
+            : scene.instruction('misled_by_chunks.paste'),
         }
       },
     ),

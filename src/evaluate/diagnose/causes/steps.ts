@@ -26,22 +26,28 @@ export const ignoredResult: Cause = {
   },
 }
 
+/** The kind of fault, and on a second line the order that was due. */
+function wayOf(failure: Failure): string {
+  const due = expectedTools(failure.testCase)
+  if (failure.failed('tool_order')) return `order\n${due?.join(' → ')}`
+  return due?.length === 0 ? 'none' : 'extra'
+}
+
 export const needlessSteps: Cause = {
   name: 'needless_steps',
-  shownBy: ['tool_order', 'tool_precision', 'step_efficiency', 'trajectory'],
+  shownBy: ['tool_order', 'tool_selection', 'tool_precision', 'step_efficiency', 'trajectory'],
   fits: (failure) => failure.failed(...needlessSteps.shownBy),
   advise: (failures, scene) =>
-    adviseEach(
-      failures,
-      (failure) => (failure.failed('tool_order') ? (expectedTools(failure.testCase) ?? []).join(' → ') : ''),
-      (order, group) => {
-        const extra = group.flatMap((failure) => failure.listed('tool_precision', 'extra'))
-        const kind = order ? 'order' : 'extra'
-        return {
-          finding: scene.say(`needless_steps.${kind}`, {order, extra}),
-          quotes: trail(group[0], scene),
-          paste: scene.instruction(`needless_steps.${kind}_paste`, {order, extra}),
-        }
-      },
-    ),
+    adviseEach(failures, wayOf, (way, group) => {
+      const extra = group.flatMap((it) => [
+        ...it.listed('tool_precision', 'extra'),
+        ...it.listed('tool_selection', 'extra'),
+      ])
+      const [kind, order] = way.split('\n')
+      return {
+        finding: scene.say(`needless_steps.${kind}`, {order, extra}),
+        quotes: trail(group[0], scene),
+        paste: scene.instruction(`needless_steps.${kind}_paste`, {order, extra}),
+      }
+    }),
 }

@@ -62,7 +62,7 @@ export const wrongTool: Cause = {
   fits(failure) {
     if (heldBack(failure) && failure.reply.steps?.length === 0) return false
     const isForbidden = failure.listed('tool_precision', 'forbidden').length > 0
-    return isForbidden || failure.failed('tool_selection') || Boolean(firstWrongStep(failure, 'wrong_tool'))
+    return isForbidden || mixUp(failure)[0] !== '' || Boolean(firstWrongStep(failure, 'wrong_tool'))
   },
   advise: (failures, scene) =>
     adviseEach(
