@@ -42,7 +42,7 @@ export async function send(request: HttpRequest): Promise<HttpReply> {
       if (size > maxBytes) {
         throw new NetworkError(
           'too_large',
-          `The reply from ${url.host} is over ${maxBytes.toLocaleString('en-US')} bytes.`,
+          `The reply from ${url.host} is over ${Number((maxBytes / 2 ** 20).toPrecision(3))} MB.`,
         )
       }
       chunks.push(chunk)

@@ -55,7 +55,7 @@ export function maskValue<T>(value: T): T
 export function maskValue(value: unknown): unknown {
   if (typeof value === 'string') return maskText(value)
   if (typeof value === 'number') return findPersonalData(String(value)).length > 0 ? maskText(String(value)) : value
-  if (Array.isArray(value)) return value.map(maskValue)
+  if (Array.isArray(value)) return (value as unknown[]).map((item) => maskValue(item))
   if (typeof value !== 'object' || value === null) return value
   return Object.fromEntries(Object.entries(value).map(([key, member]) => [maskText(key), maskValue(member)]))
 }

@@ -55,7 +55,10 @@ export function verdictText({checked, findings}: Checked): string {
   return [`Checked ${plural(checked, 'case')}${lines.length > 0 ? ':' : ', and found no fault.'}`, ...lines].join('\n')
 }
 
-export function* refreshLines({moved, proposals, inConflict}: Refreshed, dryRun: boolean): Generator<string> {
+export function* refreshLines(
+  {moved, proposals, inConflict}: Refreshed,
+  dryRun: boolean,
+): Generator<string, void, void> {
   for (const {before, after, drifts} of proposals.slice(0, MOST_SHOWN)) {
     const [old, now] = [before, after].map(({expectations}) => expectations.expected_response)
     yield `${after.id}  ${truncate(questionOf(after), 100)}`

@@ -7,7 +7,7 @@ describe('casemill sources', () => {
     const folder = folderWith({'docs/logo.png': 'x'})
     await runJson(folder, ['init', '--example', 'ko'])
     const {sources, skipped} = await runJson(folder, ['sources'])
-    const documents = sources.filter(({kind}) => kind === 'markdown')
+    const documents = sources.filter(({kind}) => kind === 'document')
     assert.ok(documents.length > 1 && documents.every(({language, passages}) => language === 'ko' && passages > 0))
     assert.deepEqual(
       skipped.map(({uri}) => uri),

@@ -9,7 +9,7 @@ export const read: RecordReader = (bytes, name) => {
     const {fields} = table.schema
     if (fields.length === 0) throw new Error('it has no columns')
     requireRowCount(table.numRows, name)
-    const records = Array.from(table, (row) => plainValue(structOf(row, fields), name))
+    const records = Array.from(table, (row) => plainValue(structOf(row as StructRow, fields), name))
     return rowsOf(records, name)
   } catch (error) {
     if (error instanceof InputError) throw error
@@ -31,6 +31,9 @@ function valueOf(value: unknown, type: DataType): unknown {
   if (DataType.isTimestamp(type) || DataType.isDate(type)) return new Date(Number(value))
   if (DataType.isList(type)) return Array.from(value as Vector, (item) => valueOf(item, type.valueType as DataType))
   if (!DataType.isMap(type)) return value
-  const entries = Array.from(value as MapRow, ([key, item]) => [key, valueOf(item, type.valueType as DataType)])
+  const entries = Array.from(value as MapRow, ([key, item]): unknown[] => [
+    key,
+    valueOf(item, type.valueType as DataType),
+  ])
   return Object.fromEntries(entries) as object
 }

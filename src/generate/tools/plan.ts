@@ -80,7 +80,7 @@ class ToolPlanner {
   }
 
   /** The plans of one kind, the most wanted first. */
-  *candidates(variant: Variant): Generator<Plan> {
+  *candidates(variant: Variant): Generator<Plan, void, void> {
     const waiting = this.tools.filter((tool) => !this.called.has(tool.uri) && this.isOpen('one_call', tool))
     const callsNothing = CALLS_NOTHING.includes(variant)
     if (callsNothing && waiting.length > 0 && this.lead <= 0) return

@@ -41,7 +41,7 @@ function newTable(createdTime: number): object {
   return {
     id: randomUUID(),
     format: {provider: 'parquet', options: {}},
-    schemaString: JSON.stringify(structOf(TABLE_SCHEMA.fields)),
+    schemaString: JSON.stringify(structOf(TABLE_SCHEMA.fields as Field<DataType>[])),
     partitionColumns: [],
     configuration: {'delta.deletedFileRetentionDuration': FOR_GOOD, 'delta.logRetentionDuration': FOR_GOOD},
     createdTime,
@@ -59,7 +59,7 @@ function deltaType(type: DataType): object | string {
   if (DataType.isUtf8(type)) return 'string'
   if (DataType.isBool(type)) return 'boolean'
   if (DataType.isInt(type) && type.bitWidth === 32) return 'integer'
-  if (DataType.isStruct(type)) return structOf(type.children)
+  if (DataType.isStruct(type)) return structOf(type.children as Field<DataType>[])
   if (DataType.isList(type)) {
     return {type: 'array', elementType: deltaType(type.valueType as DataType), containsNull: true}
   }

@@ -2,6 +2,7 @@
 import {z} from 'zod'
 import {compareText} from '../../base/collections.js'
 import {InputError} from '../../base/errors.js'
+import type {HttpReply} from '../http.js'
 import {NetworkError} from '../network-error.js'
 import type {DatabricksClient} from './client.js'
 
@@ -31,7 +32,7 @@ export interface VolumeFile {
 
 /** Every file at or below a path, in order. */
 export async function listVolume(client: DatabricksClient, path: string, signal?: AbortSignal): Promise<VolumeFile[]> {
-  const exists = async (kind: 'files' | 'directories') =>
+  const exists = async (kind: 'files' | 'directories'): Promise<HttpReply> =>
     client.request(addressOf(kind, path), {method: 'HEAD', signal}, [400, 404, 409])
   if ((await exists('directories')).ok) {
     return (await listFolder(client, path, signal)).sort((a, b) => compareText(a.path, b.path))

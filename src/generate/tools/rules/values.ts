@@ -41,7 +41,7 @@ export class Values {
     return undefined
   }
 
-  private *candidatesFor(parameter: Parameter): Generator<unknown[]> {
+  private *candidatesFor(parameter: Parameter): Generator<unknown[], void, void> {
     const {schema, kind, role, name} = parameter
     if (schema.enum) return yield schema.enum.filter((it) => it !== null && it !== '')
     if (schema.type === 'boolean') return yield [true, true, true, false]

@@ -55,5 +55,5 @@ export interface Exchange {
   /** What went wrong, with the user's comment, the error or the judge's reason, which may be empty. */
   troubles: Partial<Record<Trouble, string>>
   /** The logged reply, masked on demand, since only a sample is judged. */
-  response(): unknown
+  response: () => unknown
 }
