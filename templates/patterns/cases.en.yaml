@@ -1,7 +1,7 @@
 # What `--model rules` writes whatever the document says. Questions about its sentences are in en.yaml.
 
 phrases:
-  comparison: '{{vague}} Compare {{first}} with {{second}}.'
+  comparison: '{{#named}}How does {{first}} compare with {{second}}?{{/named}}{{^named}}{{vague}} Compare {{first}} with {{second}}.{{/named}}'
   follow_up: 'What about {{label}}?'
   two_questions: '{{first}} Also, {{second}}'
   clarify: 'That depends. Do you mean {{options}}?'

@@ -57,7 +57,7 @@ shapes:
     answer: >-
       The {{total}}{{where}} {{#fell}}fell{{/fell}}{{^fell}}rose{{/fell}} by {{change}},
       from {{old}} in {{before}} to {{new}} in {{period}}.
-    fact: '{{#fell}}A fall{{/fell}}{{^fell}}A rise{{/fell}} of {{change}}'
+    fact: '{{#fell}}Fell{{/fell}}{{^fell}}Rose{{/fell}} by {{change}}'
   peak:
     questions:
       - 'Which month of {{period}} had {{most}}{{where}}?'

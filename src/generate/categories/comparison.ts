@@ -28,7 +28,11 @@ export const comparison: Category = {
       const second = others.find(({passage}) => passage !== first.passage)
       if (!second) return undefined
       const {language} = first.passage
-      const values = {vague: first.reading.vague, first: first.reading.label, second: second.reading.label}
+      const {vague} = first.reading
+      // After "What is the limit?", "the limit for dinners" names its subject already, where "London" doesn't.
+      const subject = vague.replace(/^.* |\?$/g, '')
+      const named = [first, second].every(({reading}) => reading.label.includes(subject))
+      const values = {vague, named, first: first.reading.label, second: second.reading.label}
       return {
         category: 'comparison',
         rule: 'two_readings',
