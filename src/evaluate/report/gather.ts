@@ -1,0 +1,59 @@
+import {groupBy} from '../../base/collections.js'
+import {judgeStandings, type JudgeStanding} from '../../dataset/calibrations.js'
+import {loadResults, type CaseResult} from '../../dataset/runs/results.js'
+import type {Run} from '../../dataset/runs/store.js'
+import type {DatasetPlace} from '../../dataset/versions/store.js'
+import type {Workspace} from '../../workspace/workspace.js'
+import {diagnose, type DiagnoseOptions, type Diagnosis} from '../diagnose/diagnose.js'
+import {rulesOf} from '../gate/thresholds.js'
+import {decide, isExample, type Decision} from '../gate/verdict.js'
+import {metricsOf, type Metric} from '../metrics.js'
+import {summarise, type RunSummary} from '../run/summary.js'
+import {trendOf, type TrendPoint} from './trend.js'
+
+export interface CategoryMetrics {
+  category: string
+  cases: number
+  metrics: Record<string, Metric>
+}
+
+/** All that is known of one run. */
+export interface Findings {
+  run: Run
+  results: CaseResult[]
+  summary: RunSummary
+  /** By the config's thresholds as they are now. */
+  decision: Decision
+  diagnosis: Diagnosis
+  /** The largest first. */
+  categories: CategoryMetrics[]
+  trend: TrendPoint[]
+  calibrations: JudgeStanding[]
+}
+
+export async function gatherFindings(
+  workspace: Workspace,
+  dataset: DatasetPlace,
+  run: Run,
+  options: Omit<DiagnoseOptions, 'baseline'> = {},
+): Promise<Findings> {
+  const results = loadResults(run)
+  const byCategory = groupBy(
+    results.filter((result) => !isExample(result.case)),
+    (result) => result.case.category,
+  )
+  return {
+    run,
+    results,
+    summary: summarise(run, results),
+    decision: decide(run, rulesOf(workspace.config), results),
+    diagnosis: await diagnose(workspace, run, options, results),
+    categories: Array.from(byCategory, ([category, members]) => ({
+      category,
+      cases: members.length,
+      metrics: metricsOf(members),
+    })).sort((a, b) => b.cases - a.cases),
+    trend: trendOf(dataset, run, results),
+    calibrations: judgeStandings(dataset, run.manifest),
+  }
+}

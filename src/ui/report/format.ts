@@ -1,0 +1,50 @@
+// What the parts of the report share.
+import type {Wording} from '../../evaluate/diagnose/wording.js'
+import {folded} from '../../evaluate/gate/thresholds.js'
+import type {Findings} from '../../evaluate/report/gather.js'
+import type {Labels} from '../../review/labels.js'
+import {indexOfCodePoint} from '../../text/code-points.js'
+
+export interface Page extends Findings {
+  words: Wording
+  /** The names of categories and behaviours, as review shows them. */
+  labels: Labels
+  /** The id of the element that shows a case. It is a number, so that no text of a user's is ever in a link. */
+  anchors: ReadonlyMap<string, string>
+}
+
+export const NO_VALUE = '–'
+
+export function share(value: number | null | undefined): string {
+  return value?.toFixed(2) ?? NO_VALUE
+}
+
+/** For a position or a width in CSS. */
+export function percent(value: number): string {
+  return (value * 100).toFixed(1)
+}
+
+export function moment(iso: string): string {
+  return `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`
+}
+
+export function clipped(text: string, longest: number): string {
+  const end = text.length > longest ? indexOfCodePoint(text, longest) : text.length
+  return end < text.length ? `${text.slice(0, end)} …` : text
+}
+
+/** The least mean that passes: a category's own, or without a category, that of the whole run. */
+export function thresholdOf({decision}: Findings, metric: string, category?: string): number | undefined {
+  const wanted = category === undefined ? null : folded(category)
+  return decision.thresholds.find((it) => it.metric === metric && (it.category && folded(it.category)) === wanted)?.min
+}
+
+/** Those with a threshold, then those that reach the most cases. */
+export function leadingMetrics({decision}: Findings, most: number): string[] {
+  const isGated = (name: string): boolean => decision.thresholds.some(({metric}) => metric === name)
+  return Object.entries(decision.metrics)
+    .filter(([, {scored}]) => scored > 0)
+    .sort(([a, ofA], [b, ofB]) => Number(isGated(b)) - Number(isGated(a)) || ofB.scored - ofA.scored)
+    .slice(0, most)
+    .map(([name]) => name)
+}

@@ -1,0 +1,41 @@
+import Mustache from 'mustache'
+import {InputError, messageOf} from '../../base/errors.js'
+import {Wording} from '../../evaluate/diagnose/wording.js'
+import type {Findings} from '../../evaluate/report/gather.js'
+import {Labels} from '../../review/labels.js'
+import {printable} from '../../text/printable.js'
+import type {Templates} from '../../workspace/templates.js'
+import {casesView, listCases} from './cases.js'
+import {causesView} from './causes.js'
+import type {Page} from './format.js'
+import {calibrationsView, categoriesView, scoresView} from './scores.js'
+import {trendView} from './trend.js'
+import {verdictView} from './verdict.js'
+
+/** The whole report. Every value is escaped here, and the page's own policy forbids scripts and requests besides. */
+export function reportHtml(findings: Findings, templates: Templates): string {
+  const {language, dataset, version} = findings.diagnosis
+  const words = new Wording(templates, 'labels/report.*.yaml', language)
+  const listed = listCases(findings)
+  const anchors = new Map(listed.map(({result}, index) => [result.case.id, `case-${index + 1}`]))
+  const page: Page = {...findings, words, anchors, labels: new Labels(templates, language)}
+  const view = {
+    language,
+    t: words.group('page'),
+    pageTitle: words.text('page.title', {dataset, version}),
+    verdict: verdictView(page),
+    scoreRows: scoresView(page),
+    categories: categoriesView(page),
+    trend: trendView(page),
+    causes: causesView(page),
+    calibrations: calibrationsView(page),
+    caseList: casesView(listed, page),
+  }
+  const part = (name: string): string => templates.text(`report/${name.includes('.') ? name : `${name}.mustache`}`)
+  const escape = (value: unknown): string => Mustache.escape(printable(String(value)))
+  try {
+    return Mustache.render(part('page'), view, part, {escape})
+  } catch (error) {
+    throw new InputError('bad_template', `A file under templates/report is malformed: ${messageOf(error)}.`)
+  }
+}
