@@ -13,7 +13,7 @@ for (const old of [path.join(root, 'dist'), manifestFile]) fs.rmSync(old, {recur
 
 // `npm run typecheck` checks the types.
 const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc')
-for (const project of ['tsconfig.json', 'tsconfig.library.json']) {
+for (const project of ['tsconfig.json', 'tsconfig.library.json', 'src/ui/web/page/tsconfig.json']) {
   execFileSync(process.execPath, [compiler, '--noCheck', '--project', project], {cwd: root, stdio: 'inherit'})
 }
 

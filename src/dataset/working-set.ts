@@ -41,11 +41,12 @@ export class WorkingSet {
   private readonly casesById = new Map<string, Case>()
   private readonly guidelinesById = new Map<string, SharedGuideline>()
   private readonly conflictsByCase = new Map<string, Conflict[]>()
-  private knownAuthor: string | undefined
 
   constructor(
     readonly workspace: Workspace,
     readonly name: string,
+    /** Who decides, if not this process's user. */
+    private knownAuthor?: string,
   ) {
     this.folder = workspace.datasetFolder(name)
     this.journal = new Journal(path.join(this.folder, 'journal'))

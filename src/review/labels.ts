@@ -10,15 +10,24 @@ type Groups = z.infer<typeof labelsSchema>
 export class Labels {
   private readonly texts = new Map<string, string>()
 
+  /** Each of `extras`, such as `web`, adds the words of `labels/web.LANGUAGE.yaml`. */
   constructor(
     templates: Templates,
     readonly language: string,
+    extras: readonly string[] = [],
   ) {
-    const english = parse(packagedTemplate('labels/en.yaml')) as Groups
-    const own = templates.yaml(templates.localized('labels/*.yaml', language), labelsSchema)
-    for (const [group, texts] of [...Object.entries(english), ...Object.entries(own)]) {
-      for (const [name, text] of Object.entries(texts)) this.texts.set(`${group}.${name}`, text)
+    for (const pattern of ['labels/*.yaml', ...extras.map((extra) => `labels/${extra}.*.yaml`)]) {
+      const english = parse(packagedTemplate(pattern.replace('*', 'en'))) as Groups
+      const own = templates.yaml(templates.localized(pattern, language), labelsSchema)
+      for (const [group, texts] of [...Object.entries(english), ...Object.entries(own)]) {
+        for (const [name, text] of Object.entries(texts)) this.texts.set(`${group}.${name}`, text)
+      }
     }
+  }
+
+  /** Every label by its key, not filled in. */
+  all(): Record<string, string> {
+    return Object.fromEntries(this.texts)
   }
 
   /** `key` is `group.name`. */

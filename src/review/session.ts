@@ -81,6 +81,12 @@ export class ReviewSession {
     this.queue = new Queue(this.set, filter)
   }
 
+  /** Starts over with the filter's pending cases, or if it has none, with all that are pending. */
+  goToPending(): void {
+    this.setFilter(this.filter)
+    if (!this.filter.status?.includes('pending') || !this.current) this.setFilter({status: ['pending']})
+  }
+
   /** Takes in what others saved. Call it only when the screen is about to be drawn anew. */
   refresh(): void {
     try {
@@ -93,6 +99,12 @@ export class ReviewSession {
   move(step: number): void {
     this.queue.move(step)
     this.refresh()
+  }
+
+  /** Goes to a case, whether or not it passes the filter. */
+  show(id: string): void {
+    this.refresh()
+    this.queue.focus(id)
   }
 
   skip(): void {

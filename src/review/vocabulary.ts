@@ -15,10 +15,10 @@ export function folded(word: string): string {
 export class Vocabulary {
   private readonly languages: Labels[]
 
-  constructor(workspace: Workspace, language?: string) {
+  constructor(workspace: Workspace, language?: string, extras?: readonly string[]) {
     const templates = new Templates(workspace.root)
     const codes = unique(['en', 'ko', language ?? workspace.config.language ?? 'en'])
-    this.languages = codes.map((code) => new Labels(templates, code))
+    this.languages = codes.map((code) => new Labels(templates, code, extras))
   }
 
   /** A function from a typed word to the one of `names` that it is, or is the label of in one of the `groups`. */

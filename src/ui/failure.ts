@@ -16,7 +16,8 @@ export function reportFailure(error: unknown, json: boolean): number {
   return exit
 }
 
-function explain(error: unknown): CasemillError {
+/** Any failure as an expected one. A bug's stack trace goes to a log. */
+export function explain(error: unknown): CasemillError {
   if (error instanceof CasemillError) return error
   if (error instanceof Errors.CLIError) return new InputError('usage', usageMessage(error))
   const code = systemCode(error)

@@ -4,8 +4,11 @@ import type {WorkingSet} from '../dataset/working-set.js'
 import {oneLine} from '../text/printable.js'
 import type {Imported} from '../upkeep/import/outcome.js'
 
+const NOTHING_SAVED = 'Nothing was saved. To import, run it again without --dry-run.'
+
 /** `datasetFlag` is what a suggested command needs. */
 export function importSummary(imported: Imported, name: string, set: WorkingSet, datasetFlag: string): string[] {
+  if (imported.grades !== undefined) return gradeLines(imported, name, datasetFlag)
   return [
     headline(imported, name),
     ...columnLines(imported),
@@ -13,6 +16,18 @@ export function importSummary(imported: Imported, name: string, set: WorkingSet,
     ...skippedLines(imported),
     ...conflictLines(imported),
     ...nextStep(imported, set, datasetFlag),
+  ]
+}
+
+function gradeLines(imported: Imported, name: string, datasetFlag: string): string[] {
+  const {by, run, grades = 0, updated, dry_run} = imported
+  const guidelines = updated > 0 ? `, and a guideline for ${plural(updated, 'case')}` : ''
+  const next = run ? [`To test the judges against them, run: casemill calibrate ${run}${datasetFlag}`] : []
+  return [
+    `Read ${name} as grades by ${oneLine(by)}.`,
+    `${dry_run ? 'Would save' : 'Saved'} ${plural(grades, 'new grade')}${guidelines}.`,
+    ...skippedLines(imported),
+    ...(dry_run ? [NOTHING_SAVED] : next),
   ]
 }
 
@@ -82,7 +97,7 @@ function conflictLines({conflicts}: Imported): string[] {
 }
 
 function nextStep({cases, conflicts, dry_run}: Imported, set: WorkingSet, datasetFlag: string): string[] {
-  if (dry_run) return ['Nothing was saved. To import, run it again without --dry-run.']
+  if (dry_run) return [NOTHING_SAVED]
   if (conflicts.length > 0) return [`To see both sides and decide, run: casemill review${datasetFlag}`]
   const pending = cases.filter((id) => set.get(id)?.status === 'pending').length
   return pending > 0

@@ -35,17 +35,25 @@ export interface Names {
 
 /** The changes that a returned workbook makes. Nothing is saved. */
 export function readBack(set: WorkingSet, stamp: Stamp, records: readonly Row[], names: Names): SheetOutcome {
+  requireDataset(set, stamp)
+  const vocabulary = new Vocabulary(set.workspace, stamp.language)
+  const rows = returnedRows(records, KEYS, vocabulary)
+  const by = reviewerOf(rows, names)
+  return new ReadBack(set, {action: 'import', by, workbook: stamp.id}, new RowReader(vocabulary)).run(rows)
+}
+
+export function requireDataset(set: WorkingSet, stamp: Stamp): void {
   if (stamp.dataset !== set.name) {
     throw new InputError(
       'wrong_dataset',
       `The workbook was written from dataset "${stamp.dataset}". Nothing was changed. Add: --dataset ${stamp.dataset}`,
     )
   }
-  const vocabulary = new Vocabulary(set.workspace, stamp.language)
-  const rows = returnedRows(records, KEYS, vocabulary)
+}
+
+export function reviewerOf(rows: readonly {cells: {reviewer?: string}}[], names: Names): string {
   const typed = unique(rows.map(({cells}) => oneLine(tidy(cells.reviewer ?? ''))).filter(Boolean))
-  const by = tidy(names.given ?? '') || typed.join(', ') || names.fallback()
-  return new ReadBack(set, {action: 'import', by, workbook: stamp.id}, new RowReader(vocabulary)).run(rows)
+  return tidy(names.given ?? '') || typed.join(', ') || names.fallback()
 }
 
 /** Whether these are a review workbook's columns, for a file that has no stamp. */

@@ -3,13 +3,13 @@ import path from 'node:path'
 import {InputError} from '../../base/errors.js'
 import {writeWhole} from '../../base/files.js'
 import type {WorkingSet} from '../../dataset/working-set.js'
-import {readRecordFile} from '../../formats/records.js'
+import {readRecordFile, type Row} from '../../formats/records.js'
 import type {Filter} from '../filter.js'
 import type {Labels} from '../labels.js'
 import {Queue} from '../queue.js'
 import {caseCells, caseColumns} from './case-cells.js'
 import {readBack} from './read-back.js'
-import {isStamp, outgoingBytes, stampOf} from './workbook.js'
+import {isStamp, outgoingBytes, stampOf, type Stamp} from './workbook.js'
 
 const SPARE_ROWS = 50
 
@@ -20,14 +20,15 @@ export async function writeReviewSheet(
   labels: Labels,
   file: string,
 ): Promise<{path: string; rows: number}> {
-  if (path.extname(file).toLowerCase() !== '.xlsx') {
-    throw new InputError('bad_path', `"${file}" is not a workbook's name. Give --sheet one such as review.xlsx.`)
-  }
+  requireWorkbookName(file)
   const cases = new Queue(set, filter).selection()
   if (cases.length === 0) {
     throw new InputError('no_match', 'No case matches, so no workbook was written. For every case, add --all.')
   }
-  await requireReplaceable(set, file)
+  await requireReplaceable(set, file, 'review', (stamp, records) => {
+    const {changes, skipped} = readBack(set, stamp, records, {fallback: () => set.author})
+    return changes.length + skipped.length > 0
+  })
   const shared = set.sharedGuidelines()
   const rows = cases.map((testCase) => ({
     cells: caseCells(testCase, shared, labels),
@@ -46,19 +47,29 @@ export async function writeReviewSheet(
   return {path: path.resolve(file), rows: rows.length}
 }
 
-/** Only a review workbook whose work is all in the journal may be written over. */
-async function requireReplaceable(set: WorkingSet, file: string): Promise<void> {
+export function requireWorkbookName(file: string): void {
+  if (path.extname(file).toLowerCase() !== '.xlsx') {
+    throw new InputError('bad_path', `"${file}" is not a workbook's name. Give --sheet one such as review.xlsx.`)
+  }
+}
+
+/** Only a workbook of the same kind, whose work is all imported, may be written over. */
+export async function requireReplaceable(
+  set: WorkingSet,
+  file: string,
+  kind: string,
+  holdsWork: (stamp: Stamp, rows: Row[]) => boolean,
+): Promise<void> {
   if (!fs.statSync(file, {throwIfNoEntry: false})?.size) return
   const {rows} = await readRecordFile(file, {isHeader: isStamp})
   const stamp = stampOf(rows, file)
-  if (stamp?.kind !== 'review' || stamp.dataset !== set.name) {
+  if (stamp?.kind !== kind || stamp.dataset !== set.name) {
     throw new InputError(
       'file_exists',
-      `${file} exists, and is no review workbook of this dataset. Choose another name.`,
+      `${file} exists, and is no ${kind} workbook of this dataset. Choose another name.`,
     )
   }
-  const {changes, skipped} = readBack(set, stamp, rows, {fallback: () => set.author})
-  if (changes.length + skipped.length === 0) return
+  if (!holdsWork(stamp, rows)) return
   throw new InputError(
     'file_exists',
     `${file} holds work that is not imported yet. Choose another name, or first run: casemill import ${file}`,

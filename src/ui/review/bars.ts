@@ -1,11 +1,14 @@
 // The header and the footer.
+import type {Labels} from '../../review/labels.js'
 import {reasonsForLastDrop} from './deciding.js'
-import type {Desk} from './desk.js'
+import type {Desk, Surface} from './desk.js'
 import {describeFilter} from './filtering.js'
-import {activeBindings} from './keymap.js'
+import {activeBindings, type Binding} from './keymap.js'
 import {separated, span, spread, widthOf, wrap, type Line} from './lines.js'
 
 export const STATUS_TONES = {kept: 'good', dropped: 'bad', pending: 'warn'} as const
+
+type Hint = [cap: string, label: string]
 
 const HINT_ROWS = 2
 const ALARM_ROWS = 5
@@ -27,13 +30,27 @@ export function header({session, labels}: Desk, width: number): Line {
   return spread(left, [span(' '), ...bar, ...separated(tallies, span(' · ', 'faint')), span(' ')], width)
 }
 
-/** The last action, then the keys that work now. Only a failure may take more than one row. */
 export function footer(desk: Desk, width: number): Line[] {
-  const {notice} = desk
+  const {labels} = desk
+  const reasons = desk.asksWhy ? reasonsForLastDrop(desk).map(({key = '', label}): Hint => [key, label]) : []
+  const why: Hint[] = desk.asksWhy ? [[labels.text('hint.why'), labels.text('hint.optional')]] : []
+  return footerWith(desk, [...why, ...reasons, ...keyHints(activeBindings(desk), labels)], width)
+}
+
+export function keyHints(bindings: readonly Omit<Binding, 'when' | 'run'>[], labels: Labels): Hint[] {
+  return bindings
+    .filter(({quiet}) => !quiet)
+    .map(({cap, name}) => [cap.split(' ')[0] ?? cap, labels.text(`hint.${name}`)])
+}
+
+/** The last action, then the keys that work now. Only a failure may take more than one row. */
+export function footerWith({notice, dialog, labels}: Surface, keys: Hint[], width: number): Line[] {
+  const ofDialog =
+    dialog && [...dialog.hints, ['Esc', 'hint.close'] as const].map(([cap, label]): Hint => [cap, labels.text(label)])
   const lead = [span(' ')]
   const said =
     notice?.tone === 'alarm' ? wrap([notice], width, lead).slice(0, ALARM_ROWS) : [notice ? [...lead, notice] : []]
-  const hints = hintsOf(desk).map(([cap, label]) => [span(` ${cap}`, 'accent'), span(` ${label} `, 'faint')])
+  const hints = (ofDialog ?? keys).map(([cap, label]) => [span(` ${cap}`, 'accent'), span(` ${label} `, 'faint')])
   let rows = packed(hints, width)
   // The last two, help and quit, stay however narrow the screen is.
   while (rows.length > HINT_ROWS && hints.length > 2) {
@@ -41,16 +58,6 @@ export function footer(desk: Desk, width: number): Line[] {
     rows = packed(hints, width)
   }
   return [...said, rows[0] ?? [], rows[1] ?? []]
-}
-
-function hintsOf(desk: Desk): [string, string][] {
-  const {dialog, labels} = desk
-  if (dialog) return [...dialog.hints, ['Esc', 'hint.close'] as const].map(([cap, label]) => [cap, labels.text(label)])
-  const keys = activeBindings(desk).filter(({quiet}) => !quiet)
-  const hints = keys.map(({cap, name}): [string, string] => [cap.split(' ')[0] ?? cap, labels.text(`hint.${name}`)])
-  if (!desk.asksWhy) return hints
-  const reasons = reasonsForLastDrop(desk).map(({key = '', label}): [string, string] => [key, label])
-  return [[labels.text('hint.why'), labels.text('hint.optional')], ...reasons, ...hints]
 }
 
 function packed(hints: Line[], width: number): Line[] {

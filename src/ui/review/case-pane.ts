@@ -3,7 +3,7 @@ import type {Case, Expectations, Message, SharedGuideline} from '../../case/sche
 import type {Conflict} from '../../dataset/working-set.js'
 import type {Labels} from '../../review/labels.js'
 import {resultLines} from '../result-table.js'
-import {fit, span, wrap, type Line, type Tone} from './lines.js'
+import {fit, span, wrap, type Line, type Span, type Tone} from './lines.js'
 
 /** All that a case asks and expects, with what is in doubt about it on top. */
 export function casePane(
@@ -11,21 +11,8 @@ export function casePane(
   {shared, conflicts, labels}: {shared: SharedGuideline[]; conflicts: Conflict[]; labels: Labels},
   width: number,
 ): Line[] {
-  const {messages, behavior, expectations, flags = [], tags, drop_reason: reason} = testCase
-  const {expected_response, expected_facts, guidelines, expected_sql, expected_result, expected_tool_calls, ...others} =
-    expectations
-  const section = (field: string, lines: Line[], tone: Tone = 'accent'): Line[] =>
-    lines.length > 0 ? [[span(labels.name('field', field), tone)], ...lines] : []
-  const text = (value = '', tone?: Tone): Line[] => (value ? wrap([span(value, tone)], width) : [])
-  const item = (line: Line, mark = span('• ', 'faint')): Line[] => wrap(line, width, [mark])
-  const turn = ({role, content}: Message): Line[] =>
-    item([span(`${labels.name('role', role)}: `, 'faint'), span(content)])
-  const earlier = messages.slice(
-    0,
-    messages.findLastIndex(({role}) => role === 'user'),
-  )
-  const inherited = shared.filter((it) => inScope(it.scope, testCase) && !guidelines?.includes(it.text))
-
+  const {flags = [], tags, drop_reason: reason} = testCase
+  const {section, text, item} = writers(labels, width)
   const sections = [
     ...conflicts.map(({field, options}) => [
       ...text(labels.text('pane.conflict', {field: fieldName(field, labels)}), 'bad'),
@@ -35,8 +22,37 @@ export function casePane(
     ]),
     flags.flatMap(({code, message}) => item([span(message || code, 'warn')], span('! ', 'warn'))),
     section('drop_reason', text(reason && labels.name('reason', reason)), 'bad'),
-    section('earlier_turns', earlier.flatMap(turn)),
-    section('messages', text(questionOf(testCase), 'strong')),
+    ...askedSections(testCase, labels, width),
+    ...expectedSections(testCase, shared, labels, width),
+    text(
+      Object.entries(tags)
+        .map((tag) => tag.join(': '))
+        .join(' · '),
+      'faint',
+    ),
+  ]
+  return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? [[], ...lines] : lines))
+}
+
+export function askedSections(testCase: Case, labels: Labels, width: number): Line[][] {
+  const {messages} = testCase
+  const {section, text, item} = writers(labels, width)
+  const turn = ({role, content}: Message): Line[] =>
+    item([span(`${labels.name('role', role)}: `, 'faint'), span(content)])
+  const earlier = messages.slice(
+    0,
+    messages.findLastIndex(({role}) => role === 'user'),
+  )
+  return [section('earlier_turns', earlier.flatMap(turn)), section('messages', text(questionOf(testCase), 'strong'))]
+}
+
+export function expectedSections(testCase: Case, shared: SharedGuideline[], labels: Labels, width: number): Line[][] {
+  const {behavior, expectations} = testCase
+  const {expected_response, expected_facts, guidelines, expected_sql, expected_result, expected_tool_calls, ...others} =
+    expectations
+  const {section, text, item} = writers(labels, width)
+  const inherited = shared.filter((it) => inScope(it.scope, testCase) && !guidelines?.includes(it.text))
+  return [
     [
       ...wrap(
         [span(labels.name('field', 'behavior'), 'accent'), span(` · ${labels.name('behavior', behavior)}`)],
@@ -64,14 +80,22 @@ export function casePane(
       ...(guidelines ?? []).flatMap((own) => item([span(own)])),
       ...inherited.flatMap((it) => item([span(it.text), span(` (${labels.text('pane.shared')})`, 'faint')])),
     ]),
-    text(
-      Object.entries(tags)
-        .map((tag) => tag.join(': '))
-        .join(' · '),
-      'faint',
-    ),
   ]
-  return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? [[], ...lines] : lines))
+}
+
+interface Writers {
+  section: (field: string, lines: Line[], tone?: Tone) => Line[]
+  text: (value?: string, tone?: Tone) => Line[]
+  item: (line: Line, mark?: Span) => Line[]
+}
+
+function writers(labels: Labels, width: number): Writers {
+  return {
+    section: (field, lines, tone = 'accent') =>
+      lines.length > 0 ? [[span(labels.name('field', field), tone)], ...lines] : [],
+    text: (value = '', tone) => (value ? wrap([span(value, tone)], width) : []),
+    item: (line, mark = span('• ', 'faint')) => wrap(line, width, [mark]),
+  }
 }
 
 export function fieldName(field: string, labels: Labels): string {

@@ -1,13 +1,12 @@
 // Changing a case's words: inline, in the user's editor, or by writing a new one.
 import {unique} from '../../base/collections.js'
 import {CasemillError, InputError} from '../../base/errors.js'
-import {questionOf} from '../../case/case.js'
 import type {Case} from '../../case/schema.js'
 import {CATEGORY_BEHAVIORS} from '../../case/vocabulary.js'
 import {fromForm, toForm} from '../../review/case-form.js'
 import {edited, newCase} from '../../review/changes.js'
-import {toolCallText} from '../../review/tool-calls.js'
 import {needsVerifying, verified} from '../../review/verify.js'
+import {wordingOf, type Wording} from '../../review/wording.js'
 import {oneLine} from '../../text/printable.js'
 import type {Desk} from './desk.js'
 import type {Dialog, Next} from './dialog.js'
@@ -15,15 +14,6 @@ import {Form} from './form.js'
 import {span} from './lines.js'
 import {Menu, type Choice} from './menu.js'
 import {TextField} from './text-field.js'
-
-/** A form has a field for the SQL or the tool calls only if they are given, though they may be empty. */
-interface Wording {
-  question: string
-  answer: string
-  sql?: string
-  toolCalls?: string
-  facts: string[]
-}
 
 const COMPLAINT = /^# ! .*\r?\n/
 const FIELDS = {
@@ -115,13 +105,6 @@ function saveEdit(desk: Desk, testCase: Case): void {
   const changed = desk.session.put('edit', testCase)
   if (changed) desk.drafts.delete(testCase.id)
   desk.notice = span(desk.labels.text(changed ? 'done.edit' : 'done.nothing'), changed ? 'good' : 'faint')
-}
-
-function wordingOf({category, messages, expectations}: Pick<Case, 'category' | 'messages' | 'expectations'>): Wording {
-  const {expected_response: answer = '', expected_facts: facts = [], expected_sql, expected_tool_calls} = expectations
-  const sql = expected_sql ?? (category === 'sql' ? '' : undefined)
-  const toolCalls = expected_tool_calls?.map(toolCallText).join('\n') ?? (category === 'tool' ? '' : undefined)
-  return {question: questionOf({messages}), answer, sql, toolCalls, facts}
 }
 
 function wordingForm({labels}: Desk, title: string, initial: Wording, save: (wording: Wording) => Next): Form {

@@ -1,13 +1,13 @@
 import type {Case} from '../../case/schema.js'
 import {bulkActions, chooseGuidelines, decide, settleConflict, undoLast} from './deciding.js'
-import type {Desk} from './desk.js'
+import type {Desk, Surface} from './desk.js'
 import type {Next} from './dialog.js'
 import {addCase, editInEditor, editInline} from './editing.js'
 import {chooseFilter, search} from './filtering.js'
 import {helpPage, historyPage} from './reading.js'
 
 /** One command. Input, the footer and the help page all come from the list of these. */
-export interface Binding {
+export interface Binding<D = Desk> {
   /** Its labels are `hint.NAME` and `help.NAME`. */
   name: string
   keys: string[]
@@ -15,12 +15,27 @@ export interface Binding {
   cap: string
   /** Left out of the footer. */
   quiet?: boolean
-  when?: (desk: Desk) => boolean
-  run: (desk: Desk, key: string) => Next
+  when?: (desk: D) => boolean
+  run: (desk: D, key: string) => Next
 }
 
 function onCase(run: (desk: Desk, shown: Case) => Next): Pick<Binding, 'when' | 'run'> {
   return {when: ({session}) => Boolean(session.current), run: (desk) => run(desk, desk.session.current as Case)}
+}
+
+export const SCROLL: Binding<Surface> = {
+  name: 'scroll',
+  keys: ['pagedown', ' ', 'pageup'],
+  cap: 'PgUp PgDn',
+  quiet: true,
+  run: (desk, key) => void (desk.page = Math.max(desk.page + (key === 'pageup' ? -1 : 1), 0)),
+}
+
+export const QUIT: Binding<Surface> = {
+  name: 'quit',
+  keys: ['q'],
+  cap: 'q Ctrl-C',
+  run: (desk) => void (desk.quit = true),
 }
 
 const BINDINGS: Binding[] = [
@@ -36,10 +51,7 @@ const BINDINGS: Binding[] = [
     keys: ['enter'],
     cap: 'Enter',
     when: ({session}) => !session.current && session.counts.pending > 0,
-    run: ({session}) => {
-      session.setFilter(session.filter)
-      if (!session.filter.status?.includes('pending') || !session.current) session.setFilter({status: ['pending']})
-    },
+    run: ({session}) => session.goToPending(),
   },
   {name: 'add', keys: ['a'], cap: 'a', run: addCase},
   {name: 'undo', keys: ['u'], cap: 'u', when: ({session}) => Boolean(session.lastDeed), run: undoLast},
@@ -53,13 +65,7 @@ const BINDINGS: Binding[] = [
   {name: 'search', keys: ['/'], cap: '/', run: search},
   {name: 'bulk', keys: ['b'], cap: 'b', when: ({session}) => session.position.length > 0, run: bulkActions},
   {name: 'history', keys: ['h'], cap: 'h', ...onCase(historyPage)},
-  {
-    name: 'scroll',
-    keys: ['pagedown', ' ', 'pageup'],
-    cap: 'PgUp PgDn',
-    quiet: true,
-    run: (desk, key) => void (desk.page = Math.max(desk.page + (key === 'pageup' ? -1 : 1), 0)),
-  },
+  SCROLL,
   {name: 'passage', keys: ['p'], cap: 'p', quiet: true, run: (desk) => void (desk.wholePassage = !desk.wholePassage)},
   {
     name: 'cancel',
@@ -69,7 +75,7 @@ const BINDINGS: Binding[] = [
     run: ({session}) => session.setFilter({...session.filter, search: ''}),
   },
   {name: 'help', keys: ['?'], cap: '?', run: ({labels}) => helpPage(BINDINGS, labels)},
-  {name: 'quit', keys: ['q'], cap: 'q Ctrl-C', run: (desk) => void (desk.quit = true)},
+  QUIT,
 ]
 
 export function activeBindings(desk: Desk): Binding[] {

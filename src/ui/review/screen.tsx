@@ -1,8 +1,7 @@
 import {styleText} from 'node:util'
 import {Box, Transform, useCursor} from 'ink'
 import {useSyncExternalStore, type ReactElement} from 'react'
-import type {Controller} from './controller.js'
-import {frame} from './frame.js'
+import type {KeyLoop} from './key-loop.js'
 import {widthOf, type Line, type Tone} from './lines.js'
 
 type Styles = Partial<Record<Tone, Parameters<typeof styleText>[0]>>
@@ -28,7 +27,7 @@ const COLOURED: Styles = {
 }
 
 interface Props {
-  controller: Controller
+  controller: KeyLoop
   width: number
   height: number
   colour: boolean
@@ -36,7 +35,7 @@ interface Props {
 
 export function Screen({controller, width, height, colour}: Props): ReactElement {
   useSyncExternalStore(controller.subscribe, controller.snapshot)
-  const lines = frame(controller.desk, width, height)
+  const lines = controller.frame(width, height)
   useCursor().setCursorPosition(cursorIn(lines))
   const styles = colour ? COLOURED : COLOURLESS
   // The lines already fit. Given as a transform they escape Ink's measuring, the slowest part of a repaint.

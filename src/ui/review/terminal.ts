@@ -1,8 +1,7 @@
 import {Interrupted} from '../../base/errors.js'
-import type {Labels} from '../../review/labels.js'
-import type {ReviewSession} from '../../review/session.js'
-import {Controller} from './controller.js'
+import type {Desk} from './desk.js'
 import {editText} from './editor.js'
+import type {KeyLoop} from './key-loop.js'
 import {listenForKeys} from './keys.js'
 
 // The alternate screen, and pastes marked as such so that they can't be taken for decisions.
@@ -12,8 +11,8 @@ const CLEAR = '\x1b[2J\x1b[H'
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 const POLL_MS = 1000
 
-/** Runs the review screen until the user quits. However it ends, the terminal is left as it was found. */
-export async function reviewInTerminal(session: ReviewSession, labels: Labels): Promise<void> {
+/** Runs a screen until the user quits. However it ends, the terminal is left as it was found. */
+export async function runInTerminal(open: (edit: Desk['edit']) => KeyLoop): Promise<void> {
   const {stdin, stdout} = process
   const [{render}, {createElement}, {Screen}] = await loadInk()
   let ink: ReturnType<typeof render> | undefined
@@ -43,7 +42,7 @@ export async function reviewInTerminal(session: ReviewSession, labels: Labels): 
     stdout.write(LEAVE)
     stdin.setRawMode(false).pause()
   }
-  const controller: Controller = new Controller(session, labels, (text) => {
+  const controller: KeyLoop = open((text) => {
     leave()
     try {
       return editText(text)

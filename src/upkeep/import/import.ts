@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import {InputError} from '../../base/errors.js'
 import type {WorkingSet} from '../../dataset/working-set.js'
+import {GRADES_KIND, readGrades, saveGrades} from '../../review/grading/read-sheet.js'
 import {readBack} from '../../review/sheet/read-back.js'
 import {isStamp, stampOf, type Stamp} from '../../review/sheet/workbook.js'
 import {Templates} from '../../workspace/templates.js'
@@ -23,32 +24,47 @@ export async function importCases(set: WorkingSet, name: string, options: Import
 }
 
 async function importWorkbook(set: WorkingSet, input: Input, stamp: Stamp, options: ImportOptions): Promise<Imported> {
-  if (stamp.kind !== 'review') {
+  if (stamp.kind !== 'review' && stamp.kind !== GRADES_KIND) {
     throw new InputError('wrong_sheet', `${input.name} is a ${stamp.kind} workbook, which holds no changes to cases.`)
   }
   if (options.map?.length) {
-    throw new InputError('bad_map', `${input.name} is a review workbook, whose columns are known. Leave out --map.`)
+    throw new InputError(
+      'bad_map',
+      `${input.name} is a ${stamp.kind} workbook, whose columns are known. Leave out --map.`,
+    )
   }
   const saver = await saverOf(input.name)
   const names = {given: options.by, fallback: () => saver ?? set.author}
+  const common = {
+    format: stamp.kind,
+    columns: {},
+    guidelines: 0,
+    quotes: {total: 0, located: 0},
+    warnings: input.warnings ?? [],
+    dry_run: Boolean(options.dryRun),
+  }
+  if (stamp.kind === GRADES_KIND) {
+    const returned = readGrades(set, stamp, input.rows, names)
+    if (!options.dryRun) saveGrades(set, returned)
+    const {by, skipped, run, grades} = returned
+    const cases = returned.cases.map(({id}) => id)
+    return {
+      ...common,
+      by,
+      added: 0,
+      updated: cases.length,
+      skipped,
+      cases,
+      conflicts: [],
+      run: run?.id,
+      grades: grades.length,
+    }
+  }
   const {header, changes, skipped, conflicts} = readBack(set, stamp, input.rows, names)
   const cases = changes.flatMap((change) => change.case ?? [])
   const updated = cases.filter((id) => set.get(id)).length
   if (!options.dryRun) set.write(header, changes)
-  return {
-    format: 'review',
-    by: header.by,
-    added: cases.length - updated,
-    updated,
-    skipped,
-    cases,
-    columns: {},
-    guidelines: 0,
-    quotes: {total: 0, located: 0},
-    conflicts,
-    warnings: input.warnings ?? [],
-    dry_run: Boolean(options.dryRun),
-  }
+  return {...common, by: header.by, added: cases.length - updated, updated, skipped, cases, conflicts}
 }
 
 async function saverOf(file: string): Promise<string | undefined> {

@@ -13,7 +13,7 @@ export interface ImportOptions extends InputOptions {
 }
 
 export interface Imported {
-  /** The dialect that was recognised, or `review` for a review workbook. */
+  /** The dialect that was recognised, or `review` or `grades` for one of our workbooks. */
   format: string
   encoding?: string
   by: string
@@ -27,6 +27,9 @@ export interface Imported {
   guidelines: number
   quotes: Quotes
   conflicts: SheetOutcome['conflicts']
+  /** Of a workbook of grades: the run, and how many grades were new. */
+  run?: string
+  grades?: number
   warnings: string[]
   dry_run: boolean
 }

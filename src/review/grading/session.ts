@@ -1,0 +1,141 @@
+import {groupBy} from '../../base/collections.js'
+import {InputError} from '../../base/errors.js'
+import {undo} from '../../dataset/history.js'
+import {agreedVerdict, answerKey, GradeWriter, loadGrades} from '../../dataset/runs/grades.js'
+import type {Grade, NewGrade, Verdict} from '../../dataset/runs/grades.js'
+import type {WorkingSet} from '../../dataset/working-set.js'
+import {oneLine} from '../../text/printable.js'
+import {tidy, withGuidelines} from '../changes.js'
+import type {Assignment, Gradable, Mark} from './answers.js'
+
+export type Remarks = Pick<NewGrade, 'comment' | 'corrected_answer'>
+export type GradeCounts = Record<Verdict | 'disputed' | 'ungraded', number>
+
+/** One expert's pass through a run's answers. Each method saves first, so a failed save throws and changes nothing. */
+export class GradingSession {
+  /** Equal to the number of answers once the last is passed. */
+  index = -1
+  private grades = new Map<string, Grade[]>()
+  private readonly writer: GradeWriter
+  private readonly deeds: {index: number; takeBack: () => unknown}[] = []
+
+  constructor(
+    readonly set: WorkingSet,
+    readonly assignment: Assignment,
+  ) {
+    this.writer = new GradeWriter(assignment.run)
+    this.restart()
+  }
+
+  get current(): Gradable | undefined {
+    return this.assignment.answers[this.index]
+  }
+
+  get own(): Grade | undefined {
+    return this.gradesOf(this.current).find(({by}) => by === this.set.author)
+  }
+
+  /** What the scorers and the other experts said. Nothing until this expert has graded, so that it can't sway them. */
+  get revealed(): {marks: Mark[]; others: Grade[]} | undefined {
+    const {current, own} = this
+    return current && own && {marks: current.marks, others: this.gradesOf(current).filter((grade) => grade !== own)}
+  }
+
+  /** Of all experts together. */
+  get counts(): GradeCounts {
+    const counts = {right: 0, wrong: 0, disputed: 0, ungraded: 0}
+    for (const grades of this.assignment.answers.map((answer) => this.gradesOf(answer)))
+      counts[grades.length === 0 ? 'ungraded' : (agreedVerdict(grades) ?? 'disputed')] += 1
+    return counts
+  }
+
+  /** How many answers wait for this expert. */
+  get waiting(): number {
+    return this.assignment.answers.filter((answer) => this.waits(answer)).length
+  }
+
+  get undoable(): number {
+    return this.deeds.length
+  }
+
+  refresh(): void {
+    this.grades = groupBy(loadGrades(this.assignment.run), answerKey)
+  }
+
+  /** Goes to the first answer that waits. */
+  restart(): void {
+    this.index = -1
+    this.skip()
+  }
+
+  /** Goes to the next answer that waits. */
+  skip(): void {
+    this.move(1)
+    while (this.current && !this.waits(this.current)) this.index += 1
+  }
+
+  move(step: number): void {
+    this.refresh()
+    this.index = Math.min(Math.max(this.index + step, 0), this.assignment.answers.length)
+  }
+
+  show(key: string): void {
+    const index = this.assignment.answers.findIndex((answer) => answer.key === key)
+    if (index >= 0) this.move(index - this.index)
+  }
+
+  /** Stays on the answer, so that the expert can read the judge's verdict and comment. */
+  grade(verdict: Verdict): void {
+    this.save({verdict})
+  }
+
+  /** What is left out stays, and what is empty goes. */
+  remark(remarks: Remarks): void {
+    if (!this.own) throw new InputError('not_graded', 'Say first whether the answer is right or wrong.')
+    const given = Object.entries(remarks).filter(([, text]) => text !== undefined)
+    this.save(Object.fromEntries(given.map(([name, text]) => [name, tidy(text) || undefined])))
+  }
+
+  /** Gives the comment to the case in the working set, and so to later versions. Says whether the case lacked it. */
+  makeGuideline(): boolean {
+    const {current, own, set} = this
+    if (!current || !own?.comment) throw new InputError('no_comment', 'Write a comment first.')
+    set.refresh()
+    const event = set.commit('guideline', {
+      cases: [withGuidelines(set.require(current.case.id), [oneLine(own.comment)])],
+    })
+    if (event) this.deeds.push({index: this.index, takeBack: () => undo(set, event.id)})
+    return event !== undefined
+  }
+
+  /** Takes back the last deed, and shows its answer. */
+  undo(): void {
+    const deed = this.deeds.at(-1)
+    if (!deed) return
+    this.set.refresh()
+    deed.takeBack()
+    this.deeds.pop()
+    this.move(deed.index - this.index)
+  }
+
+  private save(change: Partial<NewGrade>): void {
+    const {current, own, index} = this
+    if (!current) throw new InputError('no_answer_shown', 'No answer is shown, so there is nothing to grade.')
+    const before: NewGrade = {
+      ...{case: current.case.id, repeat: current.repeat, by: this.set.author, verdict: own?.verdict ?? null},
+      ...{comment: own?.comment, corrected_answer: own?.corrected_answer},
+    }
+    if (Object.entries(change).every(([name, value]) => before[name as keyof NewGrade] === value)) return
+    this.writer.save({...before, ...change})
+    this.deeds.push({index, takeBack: () => this.writer.save(before)})
+    this.refresh()
+  }
+
+  private waits(answer: Gradable): boolean {
+    return !this.gradesOf(answer).some(({by}) => by === this.set.author || !this.assignment.secondOpinions)
+  }
+
+  private gradesOf(answer: Gradable | undefined): Grade[] {
+    return this.grades.get(answer?.key ?? '') ?? []
+  }
+}

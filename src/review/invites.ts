@@ -1,0 +1,93 @@
+// Who may open the review page. Each link is a file under .casemill/, named by its token's hash: git ignores it, a
+// running server sees it at once, and two commands never write the same file.
+import {randomBytes} from 'node:crypto'
+import fs from 'node:fs'
+import {z} from 'zod'
+import {compareText, unique} from '../base/collections.js'
+import {InputError} from '../base/errors.js'
+import {listFolder} from '../base/files.js'
+import {sha256} from '../base/hash.js'
+import {didYouMean} from '../base/wording.js'
+import {parseObject} from '../dataset/versions/json.js'
+import {oneLine, printable} from '../text/printable.js'
+import type {Workspace} from '../workspace/workspace.js'
+import {tidy} from './changes.js'
+
+const TOKEN_BYTES = 32
+const LONGEST_NAME = 80
+const inviteSchema = z.object({name: z.string().min(1), expires_at: z.iso.datetime()})
+
+export type Invite = z.infer<typeof inviteSchema>
+
+export class Invites {
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly dataset: string,
+  ) {}
+
+  /** The token is given only here. A person's earlier links stay good. */
+  add(typed: string, lifetimeMs: number): Invite & {token: string} {
+    const invite = {name: reviewerName(typed), expires_at: new Date(Date.now() + lifetimeMs).toISOString()}
+    const token = randomBytes(TOKEN_BYTES).toString('base64url')
+    for (const {file} of this.stored().filter((it) => !isGood(it.invite))) fs.rmSync(file, {force: true})
+    this.workspace.writeCache(this.placeOf(token), JSON.stringify(invite))
+    return {...invite, token}
+  }
+
+  /** Whose token this is. Nothing if it is unknown, expired or revoked. */
+  holder(token: string): string | undefined {
+    const invite = readInvite(this.workspace.cachePath(...this.placeOf(token)))
+    return isGood(invite) ? invite.name : undefined
+  }
+
+  /** The links that are still good, by name. */
+  list(): Invite[] {
+    return this.stored()
+      .map(({invite}) => invite)
+      .filter(isGood)
+      .sort((a, b) => compareText(a.name, b.name) || compareText(a.expires_at, b.expires_at))
+  }
+
+  /** Ends every link of these people, and returns those links. An unknown name ends none. */
+  revoke(typed: readonly string[]): Invite[] {
+    const isNamed = (invite: Invite | undefined, name: string): boolean =>
+      invite?.name.toLowerCase() === reviewerName(name).toLowerCase()
+    const stored = this.stored()
+    const unknown = typed.find((name) => !stored.some(({invite}) => isNamed(invite, name)))
+    if (unknown !== undefined) {
+      const hint = didYouMean(unknown, unique(this.list().map(({name}) => name)))
+      throw new InputError(
+        'unknown_reviewer',
+        `"${unknown}" has no link to dataset "${this.dataset}".${hint} Nothing was revoked. To list the links, run: casemill review --invites`,
+      )
+    }
+    const ended = stored.filter(({invite}) => typed.some((name) => isNamed(invite, name)))
+    for (const {file} of ended) fs.rmSync(file, {force: true})
+    return ended.flatMap(({invite}) => invite ?? [])
+  }
+
+  private placeOf(token: string): string[] {
+    return ['invites', this.dataset, `${sha256(token)}.json`]
+  }
+
+  private stored(): {file: string; invite: Invite | undefined}[] {
+    return listFolder(this.workspace.cachePath('invites', this.dataset))
+      .filter((name) => /^[0-9a-f]{64}\.json$/.test(name))
+      .map((name) => this.workspace.cachePath('invites', this.dataset, name))
+      .map((file) => ({file, invite: readInvite(file)}))
+  }
+}
+
+export function reviewerName(typed: string): string {
+  const name = oneLine(printable(tidy(typed)))
+  if (name && name.length <= LONGEST_NAME) return name
+  throw new InputError('bad_name', `A reviewer's name needs 1 to ${LONGEST_NAME} characters, such as "Kim Minji".`)
+}
+
+function readInvite(file: string): Invite | undefined {
+  return fs.existsSync(file) ? inviteSchema.safeParse(parseObject(fs.readFileSync(file, 'utf8'))).data : undefined
+}
+
+function isGood(invite: Invite | undefined): invite is Invite {
+  return invite !== undefined && Date.parse(invite.expires_at) > Date.now()
+}

@@ -1,0 +1,38 @@
+import type {Outcome} from './wire.js'
+import {language, say} from './words.js'
+
+/** Long enough for edited SQL to run on a warehouse that was asleep. */
+const PATIENCE_MS = 120_000
+
+/** Takes the token out of the address bar, where a shared screen would show it. It lasts as long as this tab. */
+export function takeToken(): boolean {
+  const token = new URLSearchParams(location.hash.slice(1)).get('token')
+  if (token === null) return false
+  sessionStorage.setItem('token', token.replace(/[^\w-]/g, ''))
+  history.replaceState(null, '', location.pathname)
+  return true
+}
+
+/** Never throws: a server that can't be reached is an `error` too. */
+export async function call<T extends object>(path: string, body?: object): Promise<Partial<T> & Outcome<unknown>> {
+  let outcome: Outcome<unknown>
+  try {
+    const response = await fetch(`api/${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers: {
+        authorization: `Bearer ${sessionStorage.getItem('token') ?? ''}`,
+        'accept-language': language(),
+        'content-type': 'application/json',
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    })
+    outcome = (await response.json()) as Outcome<unknown>
+    if (response.status === 401) outcome = {error: {code: 'unauthorized', message: say('web.locked')}}
+    // A proxy's own failure may be JSON too.
+    else if (!response.ok && !outcome.error?.code) throw new Error(response.statusText)
+  } catch {
+    outcome = {error: {code: 'offline', message: say('web.offline')}}
+  }
+  return outcome as Partial<T> & Outcome<unknown>
+}
