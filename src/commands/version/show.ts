@@ -29,6 +29,9 @@ export default class VersionShow extends BaseCommand {
       Tags: tags.join(', '),
       Message: manifest.message,
       Made: `${timeText(manifest.created_at)} by ${manifest.author}`,
+      Reviewers: Object.entries(manifest.reviewers ?? {})
+        .map(([name, work]) => `${name} (${listCounts(work)})`)
+        .join('; '),
       Parent: manifest.parent?.version,
       Size: `${sizeText(counts)}; ${counts.with_guidelines} with guidelines`,
       Categories: listCounts(counts.categories),

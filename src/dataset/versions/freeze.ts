@@ -7,6 +7,7 @@ import type {WorkingSet} from '../working-set.js'
 import {casesToFreeze, digestOf, type FrozenCase} from './frozen-case.js'
 import {LINES_FILE, MANIFEST_FILE, summaryOf, TABLE_FILE, VERSION_FORMAT, type Manifest} from './manifest.js'
 import {toRecord} from './rows.js'
+import {reviewersOf} from './reviewers.js'
 import {placeVersion} from './staging.js'
 import {latestVersion, nextVersionName, openVersion, readVersionFile, type Version} from './store.js'
 
@@ -48,6 +49,7 @@ export async function freeze(set: WorkingSet, options: FreezeOptions = {}): Prom
     parent: parent ? {version: parent.name, digest: parent.manifest.digest} : null,
     message,
     author: set.author,
+    reviewers: reviewersOf(set, cases),
     created_at: new Date().toISOString(),
   } as const
   if (await placeVersion(set, name, (folder) => writeVersion(folder, header, cases))) {

@@ -19,6 +19,8 @@ export const manifestSchema = z.object({
   parent: z.object({version: z.string(), digest: z.string()}).nullable(),
   message: z.string(),
   author: z.string(),
+  /** By name, how many of the cases each person kept, edited, added or gave guidelines. */
+  reviewers: z.record(z.string(), z.record(z.string(), count)).optional(),
   created_at: z.iso.datetime(),
   counts: z.object({
     rows: count,
