@@ -83,8 +83,8 @@ async function answerView(seat: Seat, session: GradingSession, shown: Gradable, 
     category: labels.name('category', testCase.category),
     language: testCase.language,
     asked: askedSections(testCase, labels),
-    reply: [
-      ...section('answer', labels.text('grading.reply'), [reply.answer.trim() || labels.text('pane.nothing')]),
+    reply: section('answer', labels.text('grading.reply'), [reply.answer.trim() || labels.text('pane.nothing')]),
+    trail: [
       ...section('code', labels.text('grading.steps'), stepLines(reply)),
       ...section(
         'list',

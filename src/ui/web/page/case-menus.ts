@@ -22,7 +22,7 @@ export function chooseGuidelines(tab: CasesTab, {guidelines}: CaseView): void {
     pick: () => tab.act({type: 'guideline', text, on: !on}),
   }))
   const typed = typeOwn('title.guideline', (text) => tab.submit({type: 'guideline', text, on: true}))
-  openMenu(say('title.guidelines'), [...numbered(toggles), typed])
+  openMenu(say('title.guidelines'), [typed, ...numbered(toggles)])
 }
 
 export function reasonChoices(tab: CasesTab, {reasons, undoable}: ReviewView): Choice[] {

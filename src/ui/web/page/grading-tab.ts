@@ -80,7 +80,16 @@ export class GradingTab extends Tab<GradingView, GradingAction> {
       sections([...answer.asked, ...answer.reply], language),
       graded ? verdicts(graded, buttonsAt(commands, 'card')) : h('p.blind', {}, say('web.blind')),
     )
-    return [card, h('aside.card', {}, sections(answer.expected, language), sources(answer.sources, language))]
+    return [
+      card,
+      h(
+        'aside.card',
+        {},
+        sections(answer.expected, language),
+        sources(answer.sources, language),
+        sections(answer.trail),
+      ),
+    ]
   }
 }
 

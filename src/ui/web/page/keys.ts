@@ -26,9 +26,11 @@ export function capOf(key = ''): string {
 export function buttonsAt(commands: readonly Command[], place: Command['place']): HTMLButtonElement[] {
   return commands
     .filter((command) => command.place === place && (command.enabled || place === 'pager'))
-    .map(({name, keys, tone = '', pressed, enabled, run}) => {
+    .map(({name, keys, tone = '', pressed, decides, enabled, run}) => {
       const label = say(`button.${name}`)
       const made = place === 'pager' ? button('icon', capOf(keys[0]), run) : button(tone, label, run, capOf(keys[0]))
+      // The second half of a double click would land on the next case.
+      if (decides) made.onclick = ({detail}) => void (detail < 2 && run())
       if (pressed !== undefined) made.ariaPressed = String(pressed)
       return Object.assign(made, {name, disabled: !enabled}, place === 'pager' && {ariaLabel: label, title: label})
     })

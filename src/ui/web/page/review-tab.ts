@@ -102,16 +102,25 @@ export class ReviewTab extends Tab<ReviewView, ReviewAction> {
         h('div.menu', {}, sideChoices(this, conflict).map(choiceButton)),
       ),
     )
+    // With no passage to show, the query or the calls take its place.
+    const apart = shown.sources.length > 0 ? [] : shown.sections.filter(({kind}) => kind === 'code' || kind === 'table')
     const card = h(
       'article.card',
       {},
       badges(shown.status, say(`status.${shown.status}`), shown.category, shown.id),
       warnings([...alsoOpen(shown.also), ...shown.warnings]),
       conflicts,
-      sections(shown.sections, shown.language),
+      sections(
+        shown.sections.filter((it) => !apart.includes(it)),
+        shown.language,
+      ),
       h('div.buttons', {}, buttonsAt(commands, 'card')),
     )
-    return [card, shown.sources.length > 0 && h('aside.card', {}, sources(shown.sources, shown.language))]
+    return [
+      card,
+      shown.sources.length + apart.length > 0 &&
+        h('aside.card', {}, sections(apart), sources(shown.sources, shown.language)),
+    ]
   }
 
   /** The ways to say why, right after a drop. */

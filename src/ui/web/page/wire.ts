@@ -130,6 +130,8 @@ export interface AnswerView {
   language: string
   asked: Section[]
   reply: Section[]
+  /** The tools that the agent called, and the sources that it cites. */
+  trail: Section[]
   expected: Section[]
   sources: Source[]
   /** Null until the reviewer has graded. */
