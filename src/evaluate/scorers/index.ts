@@ -21,9 +21,14 @@ import {toolOrder} from './tool-order.js'
 import {toolPrecision} from './tool-precision.js'
 import {toolSelection} from './tool-selection.js'
 
-function builtInScorers({root, config}: Workspace): Scorer[] {
-  const templates = new Templates(root)
-  const languages = unique(['en', 'ko', config.language ?? 'en'])
+/** The languages whose templates count in a scorer's version. */
+export function promptLanguages({config}: Workspace): string[] {
+  return unique(['en', 'ko', config.language ?? 'en'])
+}
+
+function builtInScorers(workspace: Workspace): Scorer[] {
+  const templates = new Templates(workspace.root)
+  const languages = promptLanguages(workspace)
   return [
     ...JUDGES.map((judge) => judgeScorer(judge, templates, languages)),
     factMatch,
