@@ -1,20 +1,21 @@
 import {pathToFileURL} from 'node:url'
 import {Args, Flags} from '@oclif/core'
-import {writeWhole} from '../base/files.js'
 import {resolveRun} from '../dataset/runs/store.js'
 import {datasetAt} from '../dataset/versions/store.js'
-import {gatherFindings} from '../evaluate/report/gather.js'
 import {BaseCommand} from '../ui/base-command.js'
-import {explainingFlags} from '../ui/report/flags.js'
-import {reportHtml} from '../ui/report/page.js'
-import {reportPath} from '../ui/report/path.js'
-import {Templates} from '../workspace/templates.js'
+import {explainingFlags, mlflowFlags} from '../ui/report/flags.js'
+import {loggedLines, logReport, trackerFor} from '../ui/report/mlflow.js'
+import {writeReport} from '../ui/report/write.js'
 
 export default class Report extends BaseCommand {
   static override summary = "Write a run's scores, trend, causes and cases as one HTML file."
   static override description =
     'The file needs no network and runs no script. It holds the answers and what the agent retrieved.'
-  static override examples = ['casemill report', 'casemill report previous --out report.html --language ko']
+  static override examples = [
+    'casemill report',
+    'casemill report previous --out report.html --language ko',
+    'casemill report --mlflow',
+  ]
   static override args = {run: Args.string({description: 'A run. By default the latest, finished or not.'})}
   static override flags = {
     out: Flags.string({
@@ -23,19 +24,22 @@ export default class Report extends BaseCommand {
       helpValue: 'PATH',
     }),
     ...explainingFlags,
+    ...mlflowFlags,
   }
 
   async run(): Promise<object> {
     const {args, flags} = await this.parse(Report)
     const workspace = this.workspace()
     const dataset = datasetAt(workspace, flags.dataset)
-    const run = resolveRun(dataset, args.run)
-    const path = reportPath(workspace, run, flags.out)
-    const findings = await gatherFindings(workspace, dataset, run, flags)
-    writeWhole(path, reportHtml(findings, new Templates(workspace.root)))
-    const {language, warnings} = findings.diagnosis
+    const tracker = trackerFor(flags)
+    const written = await writeReport(workspace, dataset, resolveRun(dataset, args.run), flags)
+    const {run, language, warnings} = written.findings.diagnosis
     for (const warning of warnings) this.note(warning)
-    this.say(`Wrote the report of run ${run.id}. Open it in a browser:`, pathToFileURL(path).href)
-    return {run: run.id, path, language, verdict: findings.decision.verdict}
+    this.say(`Wrote the report of run ${run}. Open it in a browser:`, pathToFileURL(written.path).href)
+
+    const result = {run, path: written.path, language, verdict: written.findings.decision.verdict}
+    const mlflow = tracker && (await logReport(tracker, written, result))
+    if (mlflow) this.say(...loggedLines(mlflow))
+    return {...result, ...(mlflow && {mlflow})}
   }
 }

@@ -6,6 +6,7 @@ import {startRescore, startRun} from '../evaluate/run/start.js'
 import type {RunSummary} from '../evaluate/run/summary.js'
 import {BaseCommand} from '../ui/base-command.js'
 import {Models, spendingText} from '../ui/models.js'
+import {loggedLines, logStoredRun, trackerFor} from '../ui/report/mlflow.js'
 import {runFlags, runOptions} from '../ui/run/flags.js'
 import {openingLine, summaryLines} from '../ui/run/summary.js'
 import {watchRun} from '../ui/run/watch.js'
@@ -17,6 +18,7 @@ export default class Run extends BaseCommand {
     'casemill run --agent builtin',
     'casemill run v2 --agent http://localhost:8000/invocations --protocol responses --judge openai:gpt-4.1-mini',
     'casemill run --agent "exec:python agent.py" --scorers tool_selection,tool_arguments --repeat 3',
+    'casemill run --agent databricks:hr-agent --mlflow --experiment /Shared/hr-agent',
     'casemill run --rescore latest --judge databricks:my-judge',
   ]
   static override args = {version: Args.string({description: 'A version or a tag. By default, the latest.'})}
@@ -29,6 +31,7 @@ export default class Run extends BaseCommand {
     }
     const workspace = this.workspace()
     const dataset = datasetAt(workspace, flags.dataset)
+    const tracker = trackerFor(flags)
     const models = new Models(workspace, flags)
     const options = {...runOptions(workspace, flags, models), version: args.version}
     const show = (summary: RunSummary): RunSummary => {
@@ -38,20 +41,24 @@ export default class Run extends BaseCommand {
       return Object.assign(summary, {calls: totals.calls, cost: totals.cost ?? null})
     }
 
+    let summary: RunSummary
     try {
       const job = await (flags.rescore === undefined
         ? (flags.resume ? resumeRun : startRun)(workspace, dataset, options)
         : startRescore(workspace, dataset, flags.rescore, options))
       this.announce(openingLine(job))
       for (const warning of job.warnings) this.note(`Warning: ${warning}`)
-      const summary = show(await watchRun(job))
-      this.say(`Next, see whether it may ship: casemill gate${this.datasetFlag(dataset)}`)
-      return summary
+      summary = show(await watchRun(job))
     } catch (error) {
-      if (error instanceof CasemillError && 'run' in error.result) show(error.result as RunSummary)
-      throw error
+      if (!(error instanceof CasemillError && 'run' in error.result)) throw error
+      show(error.result as RunSummary)
+      throw tracker ? error.with(`${error.message}\nNothing was logged: give --mlflow again.`, error.result) : error
     } finally {
       await models.close()
     }
+    const mlflow = tracker && (await logStoredRun(tracker, workspace, dataset, summary))
+    if (mlflow) this.say(...loggedLines(mlflow))
+    this.say(`Next, see whether it may ship: casemill gate${this.datasetFlag(dataset)}`)
+    return {...summary, ...(mlflow && {mlflow})}
   }
 }

@@ -14,7 +14,7 @@ page:
   categories_about: The mean of each category. Red is below the threshold, and a dash means that no case was scored on the metric.
   category: Category
   trend: Trend
-  trend_about: Each dot is a run, the oldest on the left, with its 95% interval. A dotted line joins runs whose cases, scorer or judge differ.
+  trend_about: Each dot is a run, the oldest on the left, with its 95% interval. The shade is below the threshold. A dotted line joins runs whose cases, scorer or judge differ.
   trend_none: There is no earlier run yet. The trend shows from the second run on.
   causes: Causes
   causes_about: Each case that lost marks has one cause, its earliest fault. Red is the part that cost a missed threshold.

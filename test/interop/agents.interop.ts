@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import fs from 'node:fs'
 import {aCase, setWith} from '../support/cases.js'
 import {runJson} from '../support/cli.js'
 import {folderWith} from '../support/folders.js'
@@ -15,9 +16,11 @@ function searchCase(id, language, question, fact, content) {
 }
 
 describe('agents that MLflow hosts', () => {
-  let root, models
+  let root, models, tracking
+  after(() => tracking?.close())
 
   before(async () => {
+    tracking = await startMlflowServer()
     root = setWith([
       searchCase('en', 'en', 'How much leave do I get?', '20 days', 'Employees get 20 days of leave.'),
       searchCase('ko', 'ko', KOREAN, '20일', '연차 휴가는 20일입니다.'),
@@ -66,14 +69,27 @@ describe('agents that MLflow hosts', () => {
         assert.match(error.message, /HTTP 400.*--protocol/s)
       }))
   }
-})
 
-describe('a trace that MLflow recorded', () => {
-  let tracking
-  before(async () => (tracking = await startMlflowServer()))
-  after(() => tracking?.close())
+  it("logs a run that MLflow's client reads back, once however often it is logged", () =>
+    served('responses', async (agent) => {
+      const {env} = tracking
+      const logging = ['--mlflow', '--experiment', '휴가 봇']
+      const run = await runJson(root, ['run', ...agent, '--protocol', 'responses', ...SCORERS, ...logging], {env})
+      await runJson(root, ['report', ...logging], {env})
 
-  it('is read alike as Python serialises it and as the server sends it', async () => {
+      const [logged, ...others] = tracking.run('read_run.py', {experiment: '휴가 봇'})
+      assert.deepEqual([logged.status, logged.history, others], ['FINISHED', 1, []])
+      for (const [name, mean] of Object.entries(means(run))) assert.equal(logged.metrics[`${name}/mean`], mean)
+      assert.equal(logged.params.digest, run.digest)
+      assert.equal(logged.tags['casemill.run'], run.run)
+      assert.deepEqual(logged.datasets, [
+        {digest: run.digest.slice(0, 32), uri: 'evals/main/versions/v1/cases.parquet'},
+      ])
+      assert.equal(logged.report, fs.readFileSync(run.mlflow.path, 'utf8'))
+      assert.ok(logged.report.includes(KOREAN))
+    }))
+
+  it('reads a recorded trace alike as Python serialises it and as the server sends it', async () => {
     const trace = tracking.run('trace_agent.py', {question: KOREAN})
     const sent = await fetch(`${tracking.url}/api/3.0/mlflow/traces/get?trace_id=${trace.id}`)
     const root = folderWith({

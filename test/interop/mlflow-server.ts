@@ -42,7 +42,8 @@ export async function startMlflow(command, environment = 'tables') {
   process.on('exit', kill)
 
   const deadline = Date.now() + START_TIMEOUT_MS
-  while (!(await fetch(`${url}/health`).catch(() => undefined))?.ok) {
+  // Python scripts block this process, so it wouldn't notice that the server had closed a kept connection.
+  while (!(await fetch(`${url}/health`, {headers: {connection: 'close'}}).catch(() => undefined))?.ok) {
     if (child.exitCode !== null || Date.now() > deadline) {
       kill()
       throw new Error(`mlflow ${command.join(' ')} didn't start.\n${log}`)

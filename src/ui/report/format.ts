@@ -41,10 +41,11 @@ export function thresholdOf({decision}: Findings, metric: string, category?: str
 
 /** Those with a threshold, then those that reach the most cases. */
 export function leadingMetrics({decision}: Findings, most: number): string[] {
-  const isGated = (name: string): boolean => decision.thresholds.some(({metric}) => metric === name)
+  const gated = decision.thresholds.map(({metric}) => metric)
+  const placeOf = (name: string): number => (gated.includes(name) ? gated.indexOf(name) : gated.length)
   return Object.entries(decision.metrics)
     .filter(([, {scored}]) => scored > 0)
-    .sort(([a, ofA], [b, ofB]) => Number(isGated(b)) - Number(isGated(a)) || ofB.scored - ofA.scored)
+    .sort(([a, ofA], [b, ofB]) => placeOf(a) - placeOf(b) || ofB.scored - ofA.scored)
     .slice(0, most)
     .map(([name]) => name)
 }

@@ -41,7 +41,8 @@ function chartOf(metric: string, page: Page): object {
   return {
     ...{metric, points, segments, first: ends[0], last: ends[1]},
     mean: share(points.at(-1)?.mean),
-    change: change === undefined ? '' : `${change < 0 ? '−' : '+'}${share(Math.abs(change))}`,
+    change:
+      change === undefined || Math.abs(change) < 0.005 ? '' : `${change < 0 ? '−' : '+'}${share(Math.abs(change))}`,
     threshold: min !== undefined && heightOf(min),
     description: words.text('trend.description', {metric, means: points.map(({mean}) => share(mean)).join(', ')}),
   }

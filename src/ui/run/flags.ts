@@ -6,6 +6,7 @@ import type {Workspace} from '../../workspace/workspace.js'
 import {repeatable} from '../cases/flags.js'
 import {chooseModel} from '../choose-model.js'
 import {callFlags, type Models} from '../models.js'
+import {mlflowFlags} from '../report/flags.js'
 
 const LONGEST_TIMEOUT_SECONDS = 86_400
 
@@ -51,6 +52,7 @@ export const runFlags = {
     exclusive: ['resume', 'agent', 'protocol', 'repeat', 'allow-writes'],
   }),
   ...callFlags,
+  ...mlflowFlags,
 }
 
 type Parsed<T> = Omit<Interfaces.InferredFlags<T>, 'json'>

@@ -1,0 +1,41 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import {InputError} from '../../base/errors.js'
+import {writeWhole} from '../../base/files.js'
+import type {Run} from '../../dataset/runs/store.js'
+import type {DatasetPlace} from '../../dataset/versions/store.js'
+import {gatherFindings, type Findings} from '../../evaluate/report/gather.js'
+import {Templates} from '../../workspace/templates.js'
+import type {Workspace} from '../../workspace/workspace.js'
+import {reportHtml} from './page.js'
+
+export interface Written {
+  findings: Findings
+  html: string
+  path: string
+}
+
+export async function writeReport(
+  workspace: Workspace,
+  dataset: DatasetPlace,
+  run: Run,
+  options: {out?: string; language?: string; remote?: boolean} = {},
+): Promise<Written> {
+  const file = reportPath(workspace, run, options.out)
+  const findings = await gatherFindings(workspace, dataset, run, options)
+  const html = reportHtml(findings, new Templates(workspace.root))
+  writeWhole(file, html)
+  return {findings, html, path: file}
+}
+
+/** Where a report goes. It can be made again at any time, so by default it stays out of git. */
+function reportPath(workspace: Workspace, run: Run, out: string | undefined): string {
+  const name = `${run.id}.html`
+  if (out === undefined) return workspace.makeCachePath('reports', name)
+  if (/[/\\]$/.test(out) || fs.statSync(out, {throwIfNoEntry: false})?.isDirectory()) return path.resolve(out, name)
+  if (/\.html?$/i.test(out)) return path.resolve(out)
+  throw new InputError(
+    'bad_out',
+    `--out ${out} is neither a folder nor an HTML file. Name one, as in: --out report.html`,
+  )
+}

@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict'
+import fs from 'node:fs'
+import {listRuns} from '../../src/dataset/runs/store.js'
+import {run, runJson} from '../support/cli.js'
+import {startDatabricksServer} from '../support/databricks-server.js'
+import {mlflowRuns, startMlflowMock} from '../support/mlflow-runs.js'
+import {numberedCases, versionOf} from './run-support.js'
+
+const RUN = ['run', '--agent', 'file:answers.jsonl', '--scorers', 'fact_match,tool_selection', '--mlflow']
+
+function workspace() {
+  const cases = numberedCases(4, (index) => ({
+    category: index === 0 ? '휴가@2026/q1' : 'factual',
+    expectations: {expected_facts: ['20 days'], expected_tools: ['search']},
+  }))
+  const answers = cases.map(({id}, index) => JSON.stringify({id, answer: index < 3 ? '20 days' : '5 days'}))
+  const config = {thresholds: {fact_match: 0.9}, min_cases: 1}
+  return versionOf(cases, {config, files: {'answers.jsonl': answers.join('\n')}})
+}
+
+describe('run --mlflow', function () {
+  this.timeout(120_000)
+  let mlflow
+  beforeEach(async () => (mlflow = await startMlflowMock()))
+  afterEach(() => mlflow.close())
+
+  it('logs the metrics, the digest and the report, and no key', async () => {
+    const {root} = await workspace()
+    const env = {...mlflow.env, MLFLOW_TRACKING_TOKEN: 'secret-token-1'}
+    const result = await runJson(root, [...RUN, '--experiment', '인사 봇'], {env})
+    const [{metrics, params, tags, dataset, status}] = mlflow.runs
+    assert.equal(metrics['fact_match/mean'], 0.75)
+    assert.equal(metrics['fact_match/low'], result.metrics.fact_match.low)
+    assert.equal(metrics['fact_match/category/휴가_2026_q1'], 1)
+    assert.equal(metrics['tool_selection/unscored'], 4)
+    assert.ok(!('tool_selection/mean' in metrics))
+    assert.equal(params.digest, result.digest)
+    assert.equal(dataset.digest, result.digest.slice(0, 32))
+    assert.deepEqual([tags['casemill.run'], tags['casemill.verdict'], status], [result.run, 'fail', 'FINISHED'])
+    assert.equal(mlflow.artifacts['1/run1/artifacts/report.html'], fs.readFileSync(result.mlflow.path, 'utf8'))
+    assert.equal(result.mlflow.url, `${env.MLFLOW_TRACKING_URI}/#/experiments/1/runs/run1`)
+    assert.equal(mlflow.experiments[0].name, '인사 봇')
+    assert.equal(mlflow.requests[0].headers.authorization, 'Bearer secret-token-1')
+    assert.doesNotMatch(JSON.stringify([mlflow.runs, mlflow.artifacts, result]), /secret-token/)
+  })
+
+  it('keeps the run when the server is down, and logs it later', async () => {
+    const {root, set} = await workspace()
+    const down = await startMlflowMock()
+    await down.close()
+    const failed = await runJson(root, RUN, {env: down.env, exit: 3})
+    assert.equal(failed.metrics.fact_match.mean, 0.75)
+    assert.equal(listRuns(set)[0].manifest.state, 'finished')
+
+    const [, advice] = /run: casemill (.*)$/.exec(failed.error.message)
+    assert.equal(advice, `report ${failed.run} --mlflow`)
+    await runJson(root, advice.split(' '), {env: mlflow.env})
+    assert.equal(mlflow.runs[0].metrics['fact_match/mean'], 0.75)
+  })
+
+  it('completes a half-logged run, and makes no second one', async () => {
+    const {root} = await workspace()
+    mlflow.intercept = (path) => (path.endsWith('report.html') ? {status: 500} : undefined)
+    const {code, stdout} = await run(root, RUN, mlflow.env)
+    assert.equal(code, 3)
+    assert.equal(stdout.match(/95% interval/g).length, 1)
+    assert.equal(mlflow.runs[0].status, 'RUNNING')
+
+    mlflow.intercept = undefined
+    const {mlflow: logged} = await runJson(root, ['report', '--mlflow'], {env: mlflow.env})
+    assert.deepEqual([logged.run_id, logged.report], ['run1', true])
+    assert.deepEqual(
+      mlflow.runs.map(({status}) => status),
+      ['FINISHED'],
+    )
+  })
+
+  it('asks the agent nothing when no server is set', async () => {
+    const {root, set} = await workspace()
+    const {error} = await runJson(root, RUN, {exit: 2})
+    assert.match(error.message, /Set MLFLOW_TRACKING_URI/)
+    assert.deepEqual(listRuns(set), [])
+  })
+
+  it('logs the metrics and the digest to Databricks, and says where the report is', async () => {
+    const {root} = await workspace()
+    const hosted = mlflowRuns('dbfs:/databricks/mlflow-tracking')
+    const databricks = await startDatabricksServer({intercept: hosted.answer})
+    const env = {...databricks.env, MLFLOW_TRACKING_URI: 'databricks'}
+    const {code, stdout} = await run(root, RUN, env).finally(databricks.close)
+    assert.equal(code, 0)
+    assert.match(
+      stdout,
+      /experiment "\/Shared\/casemill": .*\/ml\/experiments\/1\/runs\/run1\n.*the report stays in .*html/,
+    )
+    assert.equal(hosted.runs[0].metrics['fact_match/mean'], 0.75)
+    assert.match(hosted.runs[0].params.digest, /^[\da-f]{64}$/)
+    assert.deepEqual(hosted.artifacts, {})
+  })
+})
