@@ -14,7 +14,7 @@ export async function gatherClues(workspace: Workspace, corpus: Corpus, failures
   const scorers = [behaviorMatch(context.templates, []), retrievalRecall, route, toolSelection, toolArguments]
   for (const failure of failures) {
     const {testCase, attempt, reply} = failure
-    if (attempt.answer?.error || !(failure.isWrong || failure.failed('groundedness'))) continue
+    if (attempt.answer?.error || !(failure.isWrong || failure.failed('groundedness', 'trajectory'))) continue
     for (const scorer of scorers) {
       if (attempt.scores.has(scorer.name) || !scorer.appliesTo(testCase)) continue
       failure.addClue(scorer.name, await scorer.score(testCase, reply, context))
