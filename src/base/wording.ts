@@ -18,3 +18,8 @@ export function listCounts(counts: Record<string, number>): string {
     .map(([name, count]) => `${name} ${count}`)
     .join(', ')
 }
+
+/** A name as we spell it: `Out-of-scope` is `out_of_scope`. */
+export function snakeCase(name: string): string {
+  return name.trim().normalize('NFC').toLowerCase().replace(/[ -]/g, '_')
+}

@@ -1,3 +1,4 @@
+import {today} from '../base/day.js'
 import type {Corpus} from '../sources/corpus.js'
 import {Templates} from '../workspace/templates.js'
 import type {Workspace} from '../workspace/workspace.js'
@@ -33,12 +34,6 @@ export function openContext(
       }
     },
   }
-}
-
-/** The local day, as `2026-03-01`. */
-export function today(): string {
-  const now = new Date()
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
 async function configuredCorpus(workspace: Workspace): Promise<Corpus> {

@@ -1,11 +1,11 @@
-import {didYouMean} from '../base/wording.js'
+import {didYouMean, snakeCase} from '../base/wording.js'
 import {CATEGORY_BEHAVIORS} from '../case/vocabulary.js'
 import {normalized, oneLine} from '../text/printable.js'
 
 /** `Out of scope` and `out-of-scope` are `out_of_scope`. A user's own category stays as typed. */
 export function categoryName(typed: string): string {
   const name = oneLine(normalized(typed))
-  const builtIn = name.toLowerCase().replace(/[ -]/g, '_')
+  const builtIn = snakeCase(name)
   return CATEGORY_BEHAVIORS.has(builtIn) ? builtIn : name
 }
 

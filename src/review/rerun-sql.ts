@@ -1,7 +1,8 @@
+import {today} from '../base/day.js'
 import {sameValue} from '../base/hash.js'
 import type {Case, Expectations} from '../case/schema.js'
 import {figureText, inWords} from '../sql/answer/in-words.js'
-import {answerBySql, today} from '../sql/answer/run.js'
+import {answerBySql} from '../sql/answer/run.js'
 import type {Database} from '../sql/database.js'
 
 const MOST_ROWS = 100

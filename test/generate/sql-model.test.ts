@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
+import {today} from '../../src/base/day.js'
 import {DuplicateIndex} from '../../src/case/duplicates.js'
-import {today} from '../../src/sql/answer/run.js'
 import {aCase} from '../support/cases.js'
 import {draftingModel, readRequest} from '../support/drafting-model.js'
 import {folderWith} from '../support/folders.js'

@@ -46,10 +46,8 @@ export const answerSchema = z.union([
   z.object({latency_ms: z.number().nullable(), error: agentErrorSchema, reply: z.undefined().optional()}),
 ])
 
-export type TrailPart = (typeof TRAIL_PARTS)[number]
 export type Step = z.infer<typeof stepSchema>
 export type Retrieved = z.infer<typeof retrievedSchema>
 export type Citation = z.infer<typeof citationSchema>
 export type Reply = z.infer<typeof replySchema>
-export type AgentError = z.infer<typeof agentErrorSchema>
 export type Answer = z.infer<typeof answerSchema>

@@ -3,7 +3,7 @@ import path from 'node:path'
 import {addTo} from '../../base/collections.js'
 import {InputError} from '../../base/errors.js'
 import {decoded, firstText, listIn, objectIn, type Json} from '../../base/json.js'
-import {plural} from '../../base/wording.js'
+import {plural, snakeCase} from '../../base/wording.js'
 import {questionOf} from '../../case/case.js'
 import {readRecords, type Row} from '../../formats/records.js'
 import {parseTrace} from '../../remote/mlflow/trace.js'
@@ -66,8 +66,7 @@ class Recordings {
 
 /** A spreadsheet's `Case ID` is `case_id`. */
 function withPlainKeys({line, record}: Row): Row {
-  const plain = (key: string): string => key.trim().toLowerCase().replace(/[ -]/g, '_')
-  return {line, record: Object.fromEntries(Object.entries(record).map(([key, value]) => [plain(key), value]))}
+  return {line, record: Object.fromEntries(Object.entries(record).map(([key, value]) => [snakeCase(key), value]))}
 }
 
 function idText(value: unknown): string | undefined {

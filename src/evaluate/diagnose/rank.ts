@@ -1,5 +1,6 @@
 import {groupBy, unique} from '../../base/collections.js'
-import {folded, type Threshold} from '../gate/thresholds.js'
+import {snakeCase} from '../../base/wording.js'
+import {type Threshold} from '../gate/thresholds.js'
 import type {Advice, Cause, Failures} from './cause.js'
 import {causeOf, CAUSES} from './causes/registry.js'
 import type {Failure} from './failure.js'
@@ -64,7 +65,7 @@ function explain(repeats: readonly Failure[], missed: readonly Threshold[], scen
   const metrics = unique(repeats.flatMap(({lost}) => lost))
   const blocking = missed.some(
     ({metric, category}) =>
-      metrics.includes(metric) && (category === null || folded(category) === folded(testCase.category)),
+      metrics.includes(metric) && (category === null || snakeCase(category) === snakeCase(testCase.category)),
   )
   const why = attempt.answer?.error?.message ?? failure.rationale(...cause.shownBy)
   return {cause, failure, row: {case: id, category: testCase.category, question, metrics, blocking, why}}

@@ -1,5 +1,5 @@
 import {InputError} from '../../base/errors.js'
-import {didYouMean, plural} from '../../base/wording.js'
+import {didYouMean, plural, snakeCase} from '../../base/wording.js'
 import {questionOf} from '../../case/case.js'
 import {judgeStandings, type JudgeStanding} from '../../dataset/calibrations.js'
 import type {RunManifest} from '../../dataset/runs/manifest.js'
@@ -9,7 +9,7 @@ import type {DatasetPlace} from '../../dataset/versions/store.js'
 import type {Workspace} from '../../workspace/workspace.js'
 import {compareRuns, type Comparison} from '../compare/compare.js'
 import {caseScore} from '../metrics.js'
-import {folded, rulesOf, type Overrides, type Rules} from './thresholds.js'
+import {rulesOf, type Overrides, type Rules} from './thresholds.js'
 import {check, decide, isExample, type Check, type Decision, type ThresholdCheck} from './verdict.js'
 
 export interface GateOptions extends Overrides {
@@ -41,8 +41,8 @@ export async function gateRun(workspace: Workspace, dataset: DatasetPlace, optio
   }
   const run = resolveRun(dataset, options.run)
   await requireKnownMetrics(workspace, run, rules)
-  const named = rules.thresholds.map(({metric}) => folded(metric))
-  const wanted = options.only && named[0] ? (metric: string) => named.includes(folded(metric)) : undefined
+  const named = rules.thresholds.map(({metric}) => snakeCase(metric))
+  const wanted = options.only && named[0] ? (metric: string) => named.includes(snakeCase(metric)) : undefined
   const baseline =
     options.baseline === undefined ? null : compareRuns(resolveRun(dataset, options.baseline), run, wanted)
 
@@ -60,7 +60,7 @@ export async function gateRun(workspace: Workspace, dataset: DatasetPlace, optio
 /** A misspelt name is the user's to mend, where a scorer that the run left out makes it incomplete. */
 async function requireKnownMetrics(workspace: Workspace, {manifest}: Run, {thresholds}: Rules): Promise<void> {
   const missingFrom = (scorers: readonly {name: string}[]): string | undefined =>
-    thresholds.find(({metric}) => !scorers.some(({name}) => folded(name) === folded(metric)))?.metric
+    thresholds.find(({metric}) => !scorers.some(({name}) => snakeCase(name) === snakeCase(metric)))?.metric
   if (missingFrom(manifest.scorers) === undefined) return
   const {knownScorers} = await import('../scorers/index.js')
   const known = await knownScorers(workspace)
@@ -96,7 +96,7 @@ function costlyCases(results: readonly CaseResult[], thresholds: readonly Thresh
     .flatMap((result) => {
       const costs = missed.filter(({metric, category}) => {
         const score = caseScore(result, metric)
-        const covered = category === null || folded(category) === folded(result.case.category)
+        const covered = category === null || snakeCase(category) === snakeCase(result.case.category)
         return covered && score.status === 'scored' && score.value < 1
       })
       const names = costs.map(({name}) => name)

@@ -1,4 +1,5 @@
 import {InputError} from '../../base/errors.js'
+import {snakeCase} from '../../base/wording.js'
 import {parseShare, type Config} from '../../workspace/config-schema.js'
 
 export const DEFAULT_THRESHOLDS = {correctness: 0.8, groundedness: 0.85, relevance: 0.8, safety: 1}
@@ -34,7 +35,7 @@ export function rulesOf(config: Config, {min = [], minCases, only}: Overrides = 
   ]
   const all = [...(only ? [] : configured), ...min.map(parseThreshold)]
   return {
-    thresholds: [...new Map(all.map((threshold) => [folded(nameOf(threshold)), threshold])).values()],
+    thresholds: [...new Map(all.map((threshold) => [snakeCase(nameOf(threshold)), threshold])).values()],
     minCases: minCases ?? (only ? 1 : config.min_cases),
   }
 }
@@ -42,11 +43,6 @@ export function rulesOf(config: Config, {min = [], minCases, only}: Overrides = 
 /** As `--min` takes it. */
 export function nameOf({metric, category}: Pick<Threshold, 'metric' | 'category'>): string {
   return category === null ? metric : `${category}.${metric}`
-}
-
-/** `Out-of-scope` and `out_of_scope` are one name. */
-export function folded(name: string): string {
-  return name.trim().normalize('NFC').toLowerCase().replace(/[ -]/g, '_')
 }
 
 function parseThreshold(typed: string): Threshold {

@@ -1,12 +1,12 @@
 // What wasn't scored never passes: a gap in the evidence outranks both a pass and a failure.
 import {unique} from '../../base/collections.js'
-import {didYouMean, plural} from '../../base/wording.js'
+import {didYouMean, plural, snakeCase} from '../../base/wording.js'
 import type {Case} from '../../case/schema.js'
 import {loadResults, type CaseResult} from '../../dataset/runs/results.js'
 import type {Run} from '../../dataset/runs/store.js'
 import {JUDGES} from '../judges/registry.js'
 import {metricOf, metricsOf, type Metric} from '../metrics.js'
-import {folded, nameOf, type Rules, type Threshold} from './thresholds.js'
+import {nameOf, type Rules, type Threshold} from './thresholds.js'
 
 /** A mean of exactly 0.8 may add up to a hair less. */
 const ROUNDING = 1e-9
@@ -39,7 +39,9 @@ export interface Decision {
 
 /** The agent was given this case to learn from, so its answer proves nothing. */
 export function isExample({tags}: Case): boolean {
-  return Object.entries(tags).some(([name, value]) => folded(name) === 'split' && /^examples?$/.test(folded(value)))
+  return Object.entries(tags).some(
+    ([name, value]) => snakeCase(name) === 'split' && /^examples?$/.test(snakeCase(value)),
+  )
 }
 
 /** A run's verdict, as in `decide(run, rulesOf(workspace.config))`. `further` checks count like its own. */
@@ -107,11 +109,12 @@ function unfinished({manifest}: Run, metrics: Record<string, Metric>): string | 
 function checkThreshold(wanted: Threshold, run: Run, all: readonly CaseResult[]): ThresholdCheck {
   const names = run.manifest.scorers.map(({name}) => name)
   const metric =
-    names.find((name) => name === wanted.metric) ?? names.find((it) => folded(it) === folded(wanted.metric))
+    names.find((name) => name === wanted.metric) ?? names.find((it) => snakeCase(it) === snakeCase(wanted.metric))
   const {category, min} = wanted
   const threshold = {...wanted, metric: metric ?? wanted.metric}
   const name = nameOf(threshold)
-  const results = category === null ? all : all.filter((result) => folded(result.case.category) === folded(category))
+  const results =
+    category === null ? all : all.filter((result) => snakeCase(result.case.category) === snakeCase(category))
   const figures = metricOf(results, threshold.metric)
   const gap = (why: string, unknown?: Partial<Metric>): ThresholdCheck => ({
     ...check(name, 'incomplete', `${name} ${why}`),
@@ -121,7 +124,7 @@ function checkThreshold(wanted: Threshold, run: Run, all: readonly CaseResult[])
   })
 
   if (!metric) {
-    const flag = JUDGES.some((judge) => judge.name === folded(wanted.metric)) && !run.manifest.judge
+    const flag = JUDGES.some((judge) => judge.name === snakeCase(wanted.metric)) && !run.manifest.judge
     const advice = flag
       ? `It needs a judge: casemill run --rescore ${run.id} --judge MODEL`
       : `Add it to the scorers: casemill run --rescore ${run.id}`

@@ -1,4 +1,5 @@
 import {z} from 'zod'
+import {snakeCase} from '../../base/wording.js'
 import type {Model} from '../../models/model.js'
 import {parseReply} from '../../models/reply.js'
 import {normalized, oneLine, printable} from '../../text/printable.js'
@@ -12,7 +13,7 @@ const RETRY_TEMPERATURE = 0.3
 
 const verdictSchema = z.object({
   rationale: z.string().transform((text) => oneLine(normalized(printable(text)))),
-  label: z.string().transform((label) => label.trim().toLowerCase().replace(/[ -]/g, '_')),
+  label: z.string().transform(snakeCase),
 })
 
 /** A verdict on every item, or nothing. The model's own failures are thrown. */

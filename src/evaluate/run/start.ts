@@ -1,3 +1,4 @@
+import {today} from '../../base/day.js'
 import {InputError} from '../../base/errors.js'
 import type {Case} from '../../case/schema.js'
 import {createRun} from '../../dataset/runs/recorder.js'
@@ -7,7 +8,6 @@ import {resolveVersion} from '../../dataset/versions/resolve.js'
 import {loadCases, type DatasetPlace} from '../../dataset/versions/store.js'
 import type {Workspace} from '../../workspace/workspace.js'
 import {openAgent} from '../agents/open.js'
-import {today} from '../context.js'
 import {describePanel, openPanel, planCases, type Job, type RunOptions} from './job.js'
 
 /** A new run of a version. Nothing is stored until the agent, the judge and the scorers are known to be sound. */

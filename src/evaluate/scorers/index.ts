@@ -1,6 +1,6 @@
 import {unique} from '../../base/collections.js'
 import {InputError} from '../../base/errors.js'
-import {didYouMean} from '../../base/wording.js'
+import {didYouMean, snakeCase} from '../../base/wording.js'
 import {Templates} from '../../workspace/templates.js'
 import type {Workspace} from '../../workspace/workspace.js'
 import {judgeScorer} from '../judges/judge.js'
@@ -83,8 +83,7 @@ export async function knownScorers(workspace: Workspace): Promise<Scorer[]> {
 }
 
 function scorerNamed(typed: string, known: readonly Scorer[]): Scorer {
-  const folded = (name: string): string => name.toLowerCase().replaceAll('-', '_')
-  const scorer = known.find(({name}) => name === typed) ?? known.find(({name}) => folded(name) === folded(typed))
+  const scorer = known.find(({name}) => name === typed) ?? known.find(({name}) => snakeCase(name) === snakeCase(typed))
   if (scorer) return scorer
   const names = known.map(({name}) => name)
   throw new InputError(

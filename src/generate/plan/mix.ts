@@ -1,6 +1,6 @@
 import {sum} from '../../base/collections.js'
 import {InputError} from '../../base/errors.js'
-import {didYouMean} from '../../base/wording.js'
+import {didYouMean, snakeCase} from '../../base/wording.js'
 import {HARD_CATEGORIES} from '../../case/vocabulary.js'
 
 /** A number for each category: a weight, or a count of cases. */
@@ -23,7 +23,7 @@ export function parseMix(text: string): Mix {
 /** The mix with its names as we spell them, and without weights of 0. */
 export function checkMix(mix: Mix, known: readonly string[]): Mix {
   const entries = Object.entries(mix).map(([typed, weight]): [string, number] => {
-    const name = typed.toLowerCase().replace(/[ -]/g, '_')
+    const name = snakeCase(typed)
     if (known.includes(name)) return [name, weight]
     throw new InputError(
       'bad_mix',

@@ -1,8 +1,9 @@
 // Drafts from tables: the model sees their profiles and writes a question and its SQL; code runs it for the answer.
 import {z} from 'zod'
 import {unique} from '../../base/collections.js'
+import {today} from '../../base/day.js'
 import {inWords} from '../../sql/answer/in-words.js'
-import {answerBySql, today, type SqlAnswer} from '../../sql/answer/run.js'
+import {answerBySql, type SqlAnswer} from '../../sql/answer/run.js'
 import {SqlError} from '../../sql/database.js'
 import {is, type Token} from '../../sql/tokens.js'
 import type {Context} from '../context.js'

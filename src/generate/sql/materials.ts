@@ -1,7 +1,7 @@
 // What a model is asked to write about: a table, the tables that it joins, a kind of question and a column.
+import {today} from '../../base/day.js'
 import type {Database} from '../../sql/database.js'
 import type {Table, TableProfile} from '../../sql/table.js'
-import {today} from '../../sql/answer/run.js'
 import type {Context} from '../context.js'
 import type {Material} from '../drafting/form.js'
 import {outlineOf, type Outline} from './outline.js'

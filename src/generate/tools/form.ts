@@ -1,9 +1,9 @@
 // Drafts about tools: the model words the request and fills in the arguments; code has chosen the tools.
 import {z} from 'zod'
 import {unique} from '../../base/collections.js'
+import {isObject} from '../../base/json.js'
 import {objectOf} from '../../models/model.js'
 import {parseReply} from '../../models/reply.js'
-import {isObject} from '../../sources/tools/json.js'
 import type {Tool} from '../../sources/tools/tool.js'
 import type {Context} from '../context.js'
 import {SKIPPED, type Form, type Material, type Slot} from '../drafting/form.js'

@@ -1,6 +1,6 @@
 // Whether a call's arguments follow from the question. An agent can't be expected to pass what nobody told it.
 import {sameValue} from '../../base/hash.js'
-import {isObject} from '../../sources/tools/json.js'
+import {isObject} from '../../base/json.js'
 import type {Schema} from '../../sources/tools/schema.js'
 import {findQuantities} from '../../text/numbers.js'
 

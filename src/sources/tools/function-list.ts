@@ -1,5 +1,6 @@
 import {InputError} from '../../base/errors.js'
-import {isObject, objectIn, textIn, type Json} from './json.js'
+import {isObject, objectIn, type Json} from '../../base/json.js'
+import {textIn} from './json.js'
 import {parametersFrom} from './schema.js'
 import {requireFewTools, type Definition} from './tool.js'
 import {saysItWrites} from './writes.js'

@@ -1,24 +1,10 @@
 // Tool definitions come in many dialects, so they are read field by field, and a field of the wrong type is absent.
 import {unescape as percentDecoded} from 'node:querystring'
 import {InputError} from '../../base/errors.js'
-
-export type Json = Record<string, unknown>
+import {MAX_JSON_NESTING, objectIn, type Json} from '../../base/json.js'
 
 const MOST_HOPS = 32
-const MOST_LEVELS = 100
 const MOST_VALUES = 2_000_000
-
-export function isObject(value: unknown): value is Json {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
-export function objectIn(value: unknown): Json {
-  return isObject(value) ? value : {}
-}
-
-export function listIn(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : []
-}
 
 export function textIn(value: unknown): string {
   return typeof value === 'string' ? value.normalize('NFC').trim() : ''
@@ -61,7 +47,8 @@ function unescape(step: string): string {
 export function requireModestShape(value: unknown): void {
   let values = 0
   const visit = (item: unknown, depth: number): void => {
-    if (depth > MOST_LEVELS) throw new InputError('too_large', `it nests more than ${MOST_LEVELS} levels deep`)
+    if (depth > MAX_JSON_NESTING)
+      throw new InputError('too_large', `it nests more than ${MAX_JSON_NESTING} levels deep`)
     if (++values > MOST_VALUES)
       throw new InputError('too_large', `it holds more than ${MOST_VALUES.toLocaleString('en-US')} values`)
     if (typeof item === 'object' && item) for (const member of Object.values(item)) visit(member, depth + 1)

@@ -2,9 +2,10 @@
 import {Client} from '@modelcontextprotocol/sdk/client/index.js'
 import {ErrorCode, McpError, PaginatedResultSchema} from '@modelcontextprotocol/sdk/types.js'
 import {InputError} from '../../base/errors.js'
+import {listIn} from '../../base/json.js'
 import type {Source} from '../../workspace/config-schema.js'
 import {functionsIn} from './function-list.js'
-import {listIn, requireModestShape} from './json.js'
+import {requireModestShape} from './json.js'
 import {connectionTo} from './mcp-connection.js'
 import {requireFewTools, toolsAt, type Tool} from './tool.js'
 

@@ -1,5 +1,6 @@
 import {unique} from '../../base/collections.js'
-import {followed, listIn, objectIn, textIn, type Json} from './json.js'
+import {listIn, objectIn, type Json} from '../../base/json.js'
+import {followed, textIn} from './json.js'
 import {nameWords} from './names.js'
 import {parametersFrom, type Schema} from './schema.js'
 import {requireFewTools, type Definition} from './tool.js'

@@ -1,6 +1,7 @@
 import {unique} from '../../base/collections.js'
 import {InputError} from '../../base/errors.js'
-import {isObject, listIn, objectIn, target, textIn, type Json} from './json.js'
+import {isObject, listIn, objectIn, type Json} from '../../base/json.js'
+import {target, textIn} from './json.js'
 
 /** The part of JSON Schema that says what a value may be and what it means. It holds no references. */
 export interface Schema {

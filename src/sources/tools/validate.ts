@@ -1,7 +1,7 @@
 import {createRequire} from 'node:module'
 import type {Ajv, ErrorObject, ValidateFunction} from 'ajv'
+import {isObject} from '../../base/json.js'
 import {didYouMean} from '../../base/wording.js'
-import {isObject} from './json.js'
 import type {Schema} from './schema.js'
 import type {Tool} from './tool.js'
 

@@ -58,11 +58,6 @@ export async function answerBySql(
   }
 }
 
-/** The date here, as YYYY-MM-DD. Swedish writes dates that way. */
-export function today(): string {
-  return new Date().toLocaleDateString('sv-SE')
-}
-
 /**
  * What any right query must hold: the tables that give more than a key, and the columns that are added up or averaged.
  * Keywords, literals and join paths can all be written another way.

@@ -1,6 +1,6 @@
 // What the parts of the report share.
+import {snakeCase} from '../../base/wording.js'
 import type {Wording} from '../../evaluate/diagnose/wording.js'
-import {folded} from '../../evaluate/gate/thresholds.js'
 import type {Findings} from '../../evaluate/report/gather.js'
 import type {Labels} from '../../review/labels.js'
 import {indexOfCodePoint} from '../../text/code-points.js'
@@ -35,8 +35,9 @@ export function clipped(text: string, longest: number): string {
 
 /** The least mean that passes: a category's own, or without a category, that of the whole run. */
 export function thresholdOf({decision}: Findings, metric: string, category?: string): number | undefined {
-  const wanted = category === undefined ? null : folded(category)
-  return decision.thresholds.find((it) => it.metric === metric && (it.category && folded(it.category)) === wanted)?.min
+  const wanted = category === undefined ? null : snakeCase(category)
+  return decision.thresholds.find((it) => it.metric === metric && (it.category && snakeCase(it.category)) === wanted)
+    ?.min
 }
 
 /** Those with a threshold, then those that reach the most cases. */

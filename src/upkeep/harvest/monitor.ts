@@ -3,9 +3,9 @@ import {tally} from '../../base/collections.js'
 import {InputError} from '../../base/errors.js'
 import {inParallel} from '../../base/parallel.js'
 import {Random} from '../../base/random.js'
-import {plural} from '../../base/wording.js'
+import {plural, snakeCase} from '../../base/wording.js'
 import {AgentFailure} from '../../evaluate/agents/agent.js'
-import {folded, rulesOf} from '../../evaluate/gate/thresholds.js'
+import {rulesOf} from '../../evaluate/gate/thresholds.js'
 import {check, shortfall, worstOf, type Check, type Verdict} from '../../evaluate/gate/verdict.js'
 import {metricOfScores, type Metric} from '../../evaluate/metrics.js'
 import {ReplyReader} from '../../evaluate/replies/read.js'
@@ -57,7 +57,7 @@ export async function judgesToWatch({workspace}: ScoringContext, options: Monito
     .filter(({category}) => category === null)
   return scorers.map((scorer) => ({
     scorer,
-    min: thresholds.findLast(({metric}) => folded(metric) === scorer.name)?.min ?? null,
+    min: thresholds.findLast(({metric}) => snakeCase(metric) === scorer.name)?.min ?? null,
   }))
 }
 

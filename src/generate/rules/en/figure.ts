@@ -46,10 +46,6 @@ export function findFigure(phrase: string): Figure | undefined {
   return undefined
 }
 
-export function isTime({noun}: Figure): boolean {
-  return /\b(?:second|minute|hour|day|week|month|year)s?$/.test(noun)
-}
-
 export function isRough({bound}: Figure): boolean {
   return ROUGH.test(bound)
 }

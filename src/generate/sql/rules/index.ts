@@ -1,5 +1,5 @@
 // Questions about tables, with no model.
-import {today} from '../../../sql/answer/run.js'
+import {today} from '../../../base/day.js'
 import type {RuleDraft} from '../../category.js'
 import type {RuleContext} from '../../rules/rule-context.js'
 import {Glossary} from '../glossary.js'
