@@ -20,6 +20,9 @@ export function reportFailure(error: unknown, json: boolean): number {
 export function explain(error: unknown): CasemillError {
   if (error instanceof CasemillError) return error
   if (error instanceof Errors.CLIError) return new InputError('usage', usageMessage(error))
+  // oclif passes on whatever a flag's own parser threw, under this heading.
+  const [, flag, problem] = /^Parsing (--[\w-]+) \n\t([^]*)\nSee more help/.exec(messageOf(error)) ?? []
+  if (flag) return new InputError('usage', `${flag}: ${problem}`)
   const code = systemCode(error)
   if (code && FAULTS_OF_THE_MOMENT.includes(code)) {
     return new Incomplete(
