@@ -43,7 +43,7 @@ export const expectationsSchema = z.looseObject({
 })
 
 export const originSchema = z.looseObject({
-  /** `generated`, `manual` or `imported`. */
+  /** `generated`, `manual`, `imported` or `harvested`. */
   kind: text,
   model: z.string().optional(),
   /** A short hash of the prompt or patterns that wrote the case. */

@@ -23,7 +23,7 @@ export function harvestBlocks(result: Harvested, reviewCommand: string): Block[]
   return [
     {
       lines: [
-        `Read ${plural(requests, 'request')} from ${source}. The set has a case on the topic of ${covered}.`,
+        `Read ${plural(requests, 'request')} from ${source}. Of those, ${covered} ${covered === 1 ? 'is' : 'are'} on a topic that the set covers.`,
         ...(listCounts(troubles) ? [`Went wrong: ${listCounts(troubles)}.`] : []),
         ...warnings(result),
       ],
