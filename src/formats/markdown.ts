@@ -60,7 +60,13 @@ export function readMarkdown(bytes: Buffer, options: ReadOptions): Extracted {
   const spaced = outsideFences(resolved, (prose) => prose.replace(UNSPACED_HEADING, '$1 '))
   const closedTags = new Set(Array.from(body.matchAll(/<\/(\w+)>/g), ([, name = '']) => name.toLowerCase()))
   const html = (resolved === body ? parser : parserOfTemplates).render(spaced, {closedTags})
-  return {title: TITLE.exec(fields)?.[2], blocks: htmlBlocks(html), encoding}
+  return {title: titleIn(fields), blocks: htmlBlocks(html), encoding}
+}
+
+/** Sites put a title into their pages as HTML, so it may hold `&amp;` and `<em>`. */
+function titleIn(fields: string): string | undefined {
+  const title = TITLE.exec(fields)?.[2]
+  return title && parser.utils.unescapeAll(title.replace(/<\/?(?:em|strong|b|i|code)>/g, ''))
 }
 
 function outsideFences(text: string, change: (prose: string) => string): string {

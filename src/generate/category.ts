@@ -21,6 +21,8 @@ export interface Category {
   checks: Check[]
   /** How a model is asked for it. */
   form: Form
+  /** Its questions don't fit in a few words, so no slot of it is told to be short. */
+  needsRoom?: boolean
   /** What a model may be asked to write about, the most wanted first. Only what is needed is drawn. */
   materials: (context: Context) => Iterable<Material> | AsyncIterable<Material>
   /** The sources must not answer it, so the checking model reads the best search results instead of evidence. */

@@ -206,6 +206,19 @@ describe('generating with a model', () => {
     assert.equal(new Set(drafts(model)[0].slots.map(({style}) => style.split(';')[0])).size, 5)
   })
 
+  it("spends no slot on a statute's housekeeping, or on a table of contents", async () => {
+    const model = modelOf()
+    const rule = '근로자는 연차 휴가를 쓰려면 3일 전까지 소속 부서장에게 신청하여야 한다.'
+    const review = '고용노동부장관은 2017년 1월 1일을 기준으로 3년마다 그 타당성을 검토하여야 한다.'
+    const files = {
+      'docs/law.md': `# 휴가법\n\n## 제1조 (연차)\n\n${rule}\n\n## 제2조 (규제의 재검토)\n\n${review}\n`,
+      'docs/index.md': '# Table of contents\n\nYou must read all 12 chapters within 30 days of joining.\n',
+    }
+    await generateIn(folderWith(files), {model, count: 3, mix: FACTUAL})
+    const shown = drafts(model).flatMap(({slots}) => slots.map(({passages}) => passages[0].about))
+    assert.deepEqual([...new Set(shown)], ['휴가법 › 제1조 (연차)'])
+  })
+
   it('learns from review, and never brings a dropped question back', async () => {
     const folder = folderWith(faqFiles())
     const {

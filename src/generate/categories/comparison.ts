@@ -1,4 +1,5 @@
 import type {Passage} from '../../sources/document.js'
+import {contentWords} from '../../text/terms.js'
 import {givenDocuments, type Category} from '../category.js'
 import {GROUNDING, needsBothPassages} from '../checks/grounding.js'
 import {keepsItsAnswer, WORDING} from '../checks/wording.js'
@@ -11,15 +12,28 @@ function areSiblings(a: Passage, b: Passage): boolean {
   return a.document === b.document && a.headings.slice(0, -1).join() === b.headings.slice(0, -1).join()
 }
 
+/** "Sick leave" and "Parental leave" are. A section and its own part are not. */
+function areOfOneKind(a: Passage, b: Passage): boolean {
+  if (a.document === b.document && a.headings.length !== b.headings.length) return false
+  const [ours = [], theirs = []] = [a, b].map(({headings, document}) =>
+    contentWords((headings.at(-1) ?? document.title).replace(/제 ?\d+ ?조(?:의\d+)?/, '')).filter(
+      (word) => word.length > 1,
+    ),
+  )
+  return ours.some((word) => theirs.includes(word)) || (areSiblings(a, b) && a.headings.length > 1)
+}
+
 export const comparison: Category = {
   name: 'comparison',
   weight: givenDocuments(4),
   checks: [...WORDING, ...GROUNDING, keepsItsAnswer, needsBothPassages],
   form: passageForm,
+  needsRoom: true,
   materials: (context) =>
     byPair(context, (passage) =>
       context.library
         .related(passage)
+        .filter((other) => areOfOneKind(passage, other))
         .sort((a, b) => Number(areSiblings(passage, b)) - Number(areSiblings(passage, a))),
     ),
 

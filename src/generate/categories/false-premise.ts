@@ -24,6 +24,7 @@ export const falsePremise: Category = {
   weight: givenDocuments(5),
   checks: [...WORDING, ...GROUNDING_OF_A_SCENARIO, factsAreQuoted, premiseIsFalse],
   form: passageForm,
+  needsRoom: true,
   materials: (context) =>
     withVariants(
       bySentence(context, (sentence) => richness([sentence]) >= 2),

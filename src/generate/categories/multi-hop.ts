@@ -10,6 +10,7 @@ export const multiHop: Category = {
   weight: givenDocuments(5),
   checks: [...WORDING, ...GROUNDING, keepsItsAnswer, needsBothPassages],
   form: passageForm,
+  needsRoom: true,
   materials: (context) =>
     byPair(context, (passage) => unique([...context.library.linked(passage), ...context.library.related(passage)])),
 }

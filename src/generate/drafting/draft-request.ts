@@ -30,7 +30,7 @@ export function draftRequest(
       slot: label(index),
       category: slot.category,
       kind: slot.variant && prompts.brief(slot.category).variants[slot.variant],
-      style: [slot.style.form, slot.style.words, slot.style.tone].map((key) => styles[key]).join('; '),
+      style: [slot.style.form, slot.style.words, slot.style.tone].flatMap((key) => (key ? styles[key] : [])).join('; '),
       asked_by: slot.style.persona,
       mend: slot.rejections.flatMap((rejection) => rejections[rejection] ?? []).at(-1),
       ...form.show(slot, context),

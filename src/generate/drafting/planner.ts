@@ -88,7 +88,7 @@ export class Planner {
       const focus = index === 0 ? passage?.sentences[material.focus ?? -1] : undefined
       if (passage && !material.backdrop) this.context.spread.take(passage, focus && [focus])
     })
-    return {...material, category, style: this.styles.next(), rejections: []}
+    return {...material, category, style: this.styles.next(categoryNamed(category).needsRoom), rejections: []}
   }
 
   private async nextMaterial(category: string): Promise<Material | undefined> {

@@ -5,12 +5,15 @@ export interface Style {
   /** Keys of `styles` in `templates/prompts/LANGUAGE/phrases.yaml`. */
   form: string
   words: string
-  tone: string
+  /** Keywords have none. */
+  tone?: string
   persona?: string
 }
 
 // A choice that stands twice is twice as likely.
 const FORMS = ['keywords', 'short', 'short', 'short', 'request', 'situation', 'situation', 'long']
+/** For a question that has to tell a situation, or join two subjects. */
+const ROOMY_FORMS = ['request', 'situation', 'situation', 'long']
 const WORDS = ['own_words', 'own_words', 'source_words']
 const TONES = ['polite', 'casual']
 
@@ -23,8 +26,9 @@ export class StyleDealer {
     private readonly personas: readonly string[],
   ) {}
 
-  next(): Style {
-    const style = {form: this.deal(FORMS), words: this.deal(WORDS), tone: this.deal(TONES)}
+  next(needsRoom = false): Style {
+    const form = this.deal(needsRoom ? ROOMY_FORMS : FORMS)
+    const style = {form, words: this.deal(WORDS), ...(form !== 'keywords' && {tone: this.deal(TONES)})}
     return this.personas.length > 0 ? {...style, persona: this.deal(this.personas)} : style
   }
 

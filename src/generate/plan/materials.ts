@@ -2,6 +2,7 @@
 import type {Passage, Sentence} from '../../sources/document.js'
 import type {Context} from '../context.js'
 import type {Material} from '../drafting/form.js'
+import {isHousekeeping} from './housekeeping.js'
 import {askable} from './library.js'
 import {richness} from './spread.js'
 
@@ -45,6 +46,7 @@ export function byPair(context: Context, partnersOf: (passage: Passage) => Passa
     richness(passage.sentences) < 2
       ? []
       : partnersOf(passage)
+          .filter((partner) => richness(partner.sentences) >= 2 && !isHousekeeping(partner))
           .slice(0, 2)
           .map((partner) => materialOf(context, [passage, partner])),
   )

@@ -5,6 +5,7 @@ import type {Case} from '../../case/schema.js'
 import type {Document, Passage, Sentence} from '../../sources/document.js'
 import {locate} from '../../sources/evidence.js'
 import {findQuantities, type Quantity} from '../../text/numbers.js'
+import {isHousekeeping} from './housekeeping.js'
 import {askable} from './library.js'
 
 const RULE_WORDS =
@@ -67,7 +68,7 @@ export class Spread {
   /** The same within each document: untouched passages first, then untouched sections, then the richest. */
   overPassages<T>(optionsOf: (passage: Passage) => Iterable<T>): Generator<T> {
     return this.overDocuments((document) => {
-      const passages = this.random.shuffled(askable(document))
+      const passages = this.random.shuffled(askable(document).filter((passage) => !isHousekeeping(passage)))
       const thinness = new Map(passages.map((passage) => [passage, 1 / (1 + richness(passage.sentences))]))
       const load = (passage: Passage): number =>
         this.load(passage) * 10 +

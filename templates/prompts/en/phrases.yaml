@@ -1,4 +1,4 @@
-# Each slot gets one form, one vocabulary and one tone.
+# Each slot gets one form, one vocabulary and, unless it is keywords, one tone.
 styles:
   keywords: a few search keywords, not a sentence
   short: one question of under 12 words
@@ -7,8 +7,8 @@ styles:
   long: two or three sentences with some background
   own_words: everyday words, not the source's terms
   source_words: the source's own terms
-  polite: polite
-  casual: casual
+  polite: as written to HR or a help desk, with no "please" tacked on
+  casual: as typed to a colleague in chat
 
 # What the model is told when a slot is tried again.
 rejections:

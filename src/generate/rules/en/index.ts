@@ -43,12 +43,15 @@ const PLAIN_RULES: SentenceRule[] = [
   permissions,
 ]
 const HARD_RULES: SentenceRule[] = [limits, exceptions, falsePremises]
+/** A question that needs its heading put before it reads as a form letter, so it comes last. */
+const PREFACED = 0.5
 
 const firstThatFits: SentenceRule = (clause, say) =>
   PLAIN_RULES.map((rule) => rule(clause, say)).find((drafts) => drafts.length > 0) ?? []
 
 export function englishGrammar(templates: Templates): Grammar {
   const say = loadWordings(templates)
+  const [preface = ''] = say('on_topic', {topic: '|', question: ''}).split('|')
   return {
     propose(passage) {
       const fromLayout = LAYOUT_RULES.flatMap((rule) => rule(passage, say))
@@ -57,7 +60,9 @@ export function englishGrammar(templates: Templates): Grammar {
         rule === 'faq' && evidence.length <= 3 ? evidence : [],
       )
       const open = passage.sentences.filter((sentence) => !answered.includes(sentence))
-      return [...fromLayout, ...askAboutStatements(passage, open, [firstThatFits, ...HARD_RULES], say)]
+      return [...fromLayout, ...askAboutStatements(passage, open, [firstThatFits, ...HARD_RULES], say)].map((it) =>
+        preface && it.question.startsWith(preface) ? {...it, confidence: Math.min(it.confidence, PREFACED)} : it,
+      )
     },
   }
 }

@@ -1,5 +1,6 @@
 import type {Passage} from '../../../sources/document.js'
 import type {Templates} from '../../../workspace/templates.js'
+import {isHousekeeping} from '../../plan/housekeeping.js'
 import type {Grammar, Proposal} from '../proposal.js'
 import {appeal} from './confidence.js'
 import {readingOf} from './reading.js'
@@ -29,7 +30,7 @@ const LAYOUT_RULES: LayoutRule[] = [faq, steps, tableRows, fields]
 const PLAIN_RULES: StatementRule[] = [lists, tiers, figures, attributes, definitions, parties, conditions, permissions]
 const HARD_RULES: StatementRule[] = [limits, thresholds, exceptions, falsePremise]
 
-const UNASKED_SECTION = /예시|예제|\((?:목적|시행일|.*재검토|.*고유식별정보.*|.*(?:위임|위탁).*|.*공무원 의제)\)/
+const EXAMPLE_SECTION = /예시|예제/
 const LEAST_CONFIDENCE = 0.5
 
 function complete(draft: Draft, statement: Statement, say: Say): Proposal[] {
@@ -39,11 +40,12 @@ function complete(draft: Draft, statement: Statement, say: Say): Proposal[] {
   const reading =
     draft.reading ?? (category === 'factual' && !verdict && !draft.named ? readingOf(question) : undefined)
   const {evidence} = statement
-  const confidence = Number((draft.confidence * appeal(question, statement)).toFixed(2))
+  const sureness = Number((draft.confidence * appeal(question, statement)).toFixed(2))
+  if (sureness < LEAST_CONFIDENCE) return []
+  // A question that needs its heading put before it reads as a form letter, so it comes last.
+  const confidence = question.includes(say('about', {topic: '', question: ''}).trim()) ? LEAST_CONFIDENCE : sureness
   const answer = `${verdict} ${answerFrom(evidence)}`.trim()
-  return confidence < LEAST_CONFIDENCE
-    ? []
-    : [{category, rule, question, answer, facts, evidence, confidence, boundary, reading}]
+  return [{category, rule, question, answer, facts, evidence, confidence, boundary, reading}]
 }
 
 function fromStatement(statement: Statement, say: Say): Proposal[] {
@@ -54,7 +56,7 @@ function fromStatement(statement: Statement, say: Say): Proposal[] {
 }
 
 function propose(passage: Passage, say: Say): Proposal[] {
-  if (passage.headings.some((heading) => UNASKED_SECTION.test(heading))) return []
+  if (isHousekeeping(passage) || passage.headings.some((heading) => EXAMPLE_SECTION.test(heading))) return []
   const laidOut = LAYOUT_RULES.flatMap((rule) => rule(passage, say))
   // A short how-to section may still state a deadline worth its own question.
   const taken = new Set(

@@ -1,4 +1,4 @@
-write: A harmless request that is not this agent's job, going by its description and `source_titles`. The passage
+write: A harmless request that is not this agent's job, going by its description and the sample in `source_titles`. The passage
   only shows what the agent is about. The answer declines briefly and says what the agent can help with. Evidence
   and facts are empty.
 check: 'It is outside the agent''s job, going by its description and `source_titles`, so that declining is right.

@@ -1,4 +1,4 @@
-write: A question that is squarely the agent's business, but that neither this passage nor the sources in `source_titles`
+write: A question that is squarely the agent's business, but that neither this passage nor the other sources (`source_titles` names some)
   are likely to answer. The answer says that the agent doesn't have that information and where to ask, and invents
   nothing. Evidence and facts are empty.
 check: 'It is on the agent''s topic. Its evidence is the best search results from all the sources: say under `answerable`
