@@ -8,15 +8,16 @@ import {freeze} from '../../src/dataset/versions/freeze.js'
 import {edited} from '../../src/review/changes.js'
 import {numberedCases} from '../evaluate/run-support.js'
 import {openSet, setWith} from '../support/cases.js'
-import {JUDGE_SAYS, openTab, serve, setWithRun, startJudge} from './support.js'
+import {JUDGE_SAYS, openTab, request, serve, setWithRun, startJudge, tokenOf} from './support.js'
 
 describe('reviewing through the server', () => {
-  let set, server, ana, ben
+  let set, server, ana, ben, bensLink
   const saved = () => openSet(set.workspace.root)
   const open = async (tab, ...flags) => {
     server = await serve(set.workspace.root, '--invite', 'Ana', '--invite', 'Ben', ...flags)
     ana = await openTab(server, server.invites[0].url, tab)
-    ben = await openTab(server, server.invites[1].url, tab)
+    bensLink = server.invites[1].url
+    ben = await openTab(server, bensLink, tab)
   }
   const restart = async (...flags) => {
     await server.stop()
@@ -33,7 +34,10 @@ describe('reviewing through the server', () => {
     it('hands each case to one of two reviewers, and the export names them', async () => {
       const keepAll = async (page) => {
         const ids = []
-        while (page.view.case) ids.push(page.view.case.id) && (await page.act('keep'))
+        while (page.view.case) {
+          ids.push(page.view.case.id)
+          await page.act('keep')
+        }
         return ids
       }
       const [hers, his] = await Promise.all([keepAll(ana), keepAll(ben)])
@@ -89,6 +93,13 @@ describe('reviewing through the server', () => {
           .map(({status}) => status),
         ['kept', 'pending', 'dropped'],
       )
+    })
+
+    it('learns after a restart which cases are still open on other pages', async () => {
+      await restart()
+      await request(server.port, '/api/presence?holds=c01', {token: tokenOf(bensLink)})
+      await ana.act('keep')
+      assert.equal(ana.view.case.id, 'c02')
     })
 
     it('does nothing twice when a request is sent again', async () => {

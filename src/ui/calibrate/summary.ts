@@ -32,7 +32,7 @@ export function figure(value: number | null): string {
 }
 
 function row(name: string, {pairs, agreement, kappa, false_passes, false_fails}: Agreement): (string | number)[] {
-  return [name, pairs, figure(agreement).padStart(9), figure(kappa).padStart(5), false_passes, false_fails]
+  return [name, pairs, figure(agreement), figure(kappa), false_passes, false_fails]
 }
 
 function caveats({judges, together, disputed, skipped}: Calibrated): string[] {

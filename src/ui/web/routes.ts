@@ -29,7 +29,7 @@ const ENDPOINTS = new Map<string, Endpoint>([
 export async function route(site: Site, request: IncomingMessage): Promise<[status: number, Content]> {
   const {method, headers, url = ''} = request
   requireOwnOrigin(headers, site.address)
-  const [path = ''] = url.split('?', 1)
+  const [path = '', query] = url.split('?', 2)
   const reads = method === 'GET' || method === 'HEAD'
   if (!/^\/api(?:\/|$)/.test(path)) {
     const asset = reads && site.assets.get(path)
@@ -38,12 +38,16 @@ export async function route(site: Site, request: IncomingMessage): Promise<[stat
   }
 
   const seat = site.room.enter(reviewerOf(site, request))
-  if (path === '/api/presence' && reads) return [200, asJson(presenceOf(seat))]
+  if (path === '/api/presence' && reads) {
+    // A server that was restarted has forgotten what each page shows.
+    seat.holds ??= new URLSearchParams(query).get('holds') || undefined
+    return [200, asJson(presenceOf(seat))]
+  }
   const endpoint = ENDPOINTS.get(path)
   if (!endpoint) throw notFound()
   if (!reads && method !== 'POST') throw new Refusal(405, 'bad_method', 'Use GET or POST.')
   const body = reads ? {action: {type: 'show'}} : await readJson(request)
-  const labels = site.labels.get(headers['accept-language'] ?? '') ?? ([...site.labels.values()][0] as Labels)
+  const labels = site.labels.get(headers['accept-language'] ?? '') ?? [...site.labels.values()][0]
   const outcome = await seat.inTurn(() => endpoint(seat, body, labels))
   return [outcome.error ? 409 : 200, asJson(outcome)]
 }

@@ -11,8 +11,8 @@ type Graded = NonNullable<AnswerView['graded']>
 export class GradingTab extends Tab<GradingView, GradingAction> {
   readonly name = 'grading'
 
-  subject(): string | undefined {
-    return this.view?.answer ? `${this.view.run} ${this.view.answer.key}` : undefined
+  held(): string | undefined {
+    return this.view?.answer?.key
   }
 
   protected commandsFor({answer, position, waiting, undoable}: GradingView): Command[] {

@@ -1,5 +1,5 @@
 import {call, takeToken} from './api.js'
-import {isDialogOpen, openDialog} from './dialogs.js'
+import {closeDialog, isDialogOpen, openDialog} from './dialogs.js'
 import {button, fill, h, part} from './dom.js'
 import {GradingTab} from './grading-tab.js'
 import {capOf, shortcutOf} from './keys.js'
@@ -19,6 +19,8 @@ let locked = false
 function lock(): void {
   ;[locked, tab, presence] = [true, undefined, undefined]
   for (const id of ['tools', 'alarm', 'notice', 'last', 'reasons', 'decide']) fill(part(id))
+  // Text that was being typed is left, so that it can be copied.
+  if (!part('dialog').querySelector('textarea')) closeDialog()
   fill(part('main'), ending(false, say('web.locked_title'), say('web.locked'), []))
   drawHeader()
 }
@@ -80,7 +82,7 @@ function showHelp(): void {
 /** Keeps this reviewer's case from being handed to another, and notices a revoked link or a server that is back. */
 async function pulse(): Promise<void> {
   if (locked) return
-  const {error, ...now} = await call<Presence>('presence')
+  const {error, ...now} = await call<Presence>(`presence?holds=${encodeURIComponent(tab?.held() ?? '')}`)
   if (error?.code === 'unauthorized') return lock()
   fill(part('offline'), error?.message)
   if (error) return
@@ -90,7 +92,7 @@ async function pulse(): Promise<void> {
   if (!tab || (tab === tabs.grading && !presence.run)) return open(wanted)
   if (changed) drawHeader()
   // What is on show must not change between being read and being decided, and a failure must stay until it is seen.
-  if (!tab.subject() && !isDialogOpen() && (!tab.view || !part('alarm').hasChildNodes())) await tab.act({type: 'show'})
+  if (!tab.held() && !isDialogOpen() && (!tab.view || !part('alarm').hasChildNodes())) await tab.act({type: 'show'})
 }
 
 async function press(event: KeyboardEvent): Promise<void> {

@@ -19,7 +19,7 @@ import {say} from './words.js'
 export class ReviewTab extends Tab<ReviewView, ReviewAction> {
   readonly name = 'review'
 
-  subject(): string | undefined {
+  held(): string | undefined {
     return this.view?.case?.id
   }
 

@@ -8,6 +8,7 @@ import type {Notice, Outcome, ReviewAction, ReviewView} from './wire.js'
 import {say} from './words.js'
 
 interface Viewed {
+  run?: string
   position: {index: number; length: number}
   counts: Record<string, number>
 }
@@ -26,8 +27,8 @@ export abstract class Tab<View extends Viewed = Viewed, Action extends {type: st
 
   constructor(private readonly lock: () => void) {}
 
-  /** Names what is on show. Nothing at the end of the queue. */
-  abstract subject(): string | undefined
+  /** The id of the case, or the key of the answer, on show. Nothing at the end of the queue. */
+  abstract held(): string | undefined
   protected abstract commandsFor(view: View): Command[]
   /** What the server needs, besides the action, to know what the page shows. */
   protected abstract context(view: View): object
@@ -77,6 +78,11 @@ export abstract class Tab<View extends Viewed = Viewed, Action extends {type: st
     fill(part('reasons'), beside.notice)
     fill(part('decide'), buttonsAt(commands, 'main'))
     if (focused) document.querySelector<HTMLElement>(`button[name=${focused}]`)?.focus()
+  }
+
+  /** Another run has answers with the same keys. */
+  private subject(): string {
+    return [this.view?.run, this.held()].join()
   }
 
   private async send(action: Action): Promise<Outcome<unknown>> {
