@@ -163,6 +163,16 @@ describe('generating with a model', () => {
     assert.ok(drafts(model).every(({slots}) => slots.every(({passages}) => passages.length === 1)))
   })
 
+  it('tries several pairs in one call once some have proved unsuited, and still keeps to the count', async () => {
+    const model = modelOf(draftingModel({draft: firstTime((item) => ({...item, question: ''}))}))
+    const {added, cases} = await generateIn(exampleFolder('en'), {model, count: 1, mix: {multi_hop: 1}})
+    assert.deepEqual(
+      drafts(model).map(({slots}) => slots.length),
+      [1, 3],
+    )
+    assert.deepEqual([added, cases.length], [1, 1])
+  })
+
   it('gives the few questions that one paragraph holds', async () => {
     const folder = folderWith({
       'docs/a.md': 'Visitors must register at reception before entering. Parking permits expire after 30 days.\n',

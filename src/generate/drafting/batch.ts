@@ -78,11 +78,15 @@ export class BatchRunner {
     await this.check(batch, drafts)
 
     const cases = new Map<Case, number>()
+    const places = this.intake.quota.owed()
     for (const [index, draft] of drafts) {
       const needsVerdict = this.writers.checker ?? categoryNamed(draft.category).unanswered
       const flags = needsVerdict ? judge(draft, batch.verdicts[index]) : []
       if (typeof flags === 'string') rejections[index] = flags
-      else cases.set(this.finish({...draft, flags}, batch, index), index)
+      else if (!batch.slots[index]?.contested || (places[draft.category] ?? 0) > 0) {
+        places[draft.category] = (places[draft.category] ?? 0) - 1
+        cases.set(this.finish({...draft, flags}, batch, index), index)
+      }
     }
     for (const twin of this.intake.accept([...cases.keys()])) rejections[cases.get(twin) ?? -1] = 'duplicate'
     batch.rejections = rejections

@@ -19,6 +19,8 @@ export interface Material {
 
 /** A place in the plan. */
 export interface Slot extends Material {
+  /** Its category has more slots under way than places, so it gives a case only while one is left. */
+  contested?: boolean
   category: string
   style: Style
   /** Why each earlier draft for this slot was turned down. */

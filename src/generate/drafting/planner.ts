@@ -14,6 +14,8 @@ const MOST_TRIES_OF_A_SLOT = 3
 // A category is given up after this many drafts for each case that it owes, and a few more.
 const DRAFTS_PER_CASE = 4
 const SPARE_DRAFTS = 8
+/** Further slots for each case that a category owes, once its material has proved unsuited. */
+const RIVALS_PER_CASE = 2
 
 /** These say that the material is used up, not that the model did badly. */
 const EXHAUSTED: Rejection[] = [SKIPPED, 'duplicate', 'dropped_before', 'source_changed']
@@ -29,6 +31,7 @@ export class Planner {
   private readonly supplies = new Map<string, AsyncIterator<Material>>()
   private readonly used = new Set<string>()
   private readonly drafted = new Map<string, number>()
+  private readonly unsuited = new Set<string>()
   private retries: Slot[] = []
   private readonly styles: StyleDealer
 
@@ -47,7 +50,7 @@ export class Planner {
     for (;;) {
       const owed = Object.entries(this.quota.owed())
       const [category, count = 0] = owed.find(([name, wanted]) => wanted > (planned.get(name) ?? 0)) ?? []
-      if (!category) return slots
+      if (!category) return this.withRivals(slots)
       const slot = await this.nextSlot(category, count)
       if (slot) {
         slots.push(slot)
@@ -67,14 +70,29 @@ export class Planner {
     const isFault = ![...EXHAUSTED, ...UNSUITED].includes(rejection)
     if (isFault && rejections.length < MOST_TRIES_OF_A_SLOT) return void this.retries.push({...slot, rejections})
     if (isFault) this.lostToFaults += 1
+    if ([SKIPPED, ...UNSUITED].includes(rejection)) this.unsuited.add(slot.category)
     for (const passage of slot.passages.flatMap((id) => this.context.library.get(id) ?? []))
       this.context.spread.giveBack(passage)
   }
 
-  private async nextSlot(category: string, owed: number): Promise<Slot | undefined> {
+  /** Trying one pair of passages a round would cost a call for each. So a round's last call is filled up with more. */
+  private async withRivals(slots: Slot[]): Promise<Slot[]> {
+    const most = Math.ceil(slots.length / BATCH_SIZE) * BATCH_SIZE
+    const chancy = slots.filter(({category}) => this.unsuited.has(category) && !categoryNamed(category).standsIn)
+    const contested = new Set<string>()
+    for (const {category} of Array.from({length: RIVALS_PER_CASE}, () => chancy).flat()) {
+      const rival = slots.length < most && (await this.nextSlot(category, this.quota.owed()[category] ?? 0, true))
+      if (!rival) continue
+      slots.push(rival)
+      contested.add(category)
+    }
+    return slots.map((slot) => ({...slot, contested: contested.has(slot.category)}))
+  }
+
+  private async nextSlot(category: string, owed: number, isRival = false): Promise<Slot | undefined> {
     const drafted = this.drafted.get(category) ?? 0
     if (drafted >= DRAFTS_PER_CASE * (owed + (this.quota.added[category] ?? 0)) + SPARE_DRAFTS) {
-      this.gaveUp = true
+      this.gaveUp ||= !isRival
       return undefined
     }
     this.drafted.set(category, drafted + 1)
