@@ -47,7 +47,8 @@ export async function route(site: Site, request: IncomingMessage): Promise<[stat
   if (!endpoint) throw notFound()
   if (!reads && method !== 'POST') throw new Refusal(405, 'bad_method', 'Use GET or POST.')
   const body = reads ? {action: {type: 'show'}} : await readJson(request)
-  const labels = site.labels.get(headers['accept-language'] ?? '') ?? [...site.labels.values()][0]
+  const [first] = [...site.labels.values()] as [Labels]
+  const labels = site.labels.get(headers['accept-language'] ?? '') ?? first
   const outcome = await seat.inTurn(() => endpoint(seat, body, labels))
   return [outcome.error ? 409 : 200, asJson(outcome)]
 }
