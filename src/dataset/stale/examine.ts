@@ -81,7 +81,8 @@ async function sqlDrifts(testCase: Case, database: Database): Promise<Drift[]> {
   const drift = {kind: 'sql', uri: tables.map(({uri}) => uri).join(', '), old: rowsText(expected.rows)} as const
   try {
     const result = await database.query(sql, {asOf})
-    if (isUnchanged(expected.rows, result)) return []
+    // Rows that tie come in any order, which is why the case may not count the order that its SQL asks for.
+    if (isUnchanged(expected.rows, {...result, ordered: expected.ordered && result.ordered})) return []
     return [{...drift, message: `Its SQL gives another result on ${drift.uri}.`, new: rowsText(result.rows)}]
   } catch (error) {
     if (!(error instanceof SqlError)) throw error

@@ -1,4 +1,5 @@
 // Failures in which the test is what is wrong.
+import type {Drift} from '../../../dataset/stale/examine.js'
 import {adviseEach, type Cause} from '../cause.js'
 import {LEXICAL_TWINS, type Failure} from '../failure.js'
 
@@ -10,7 +11,7 @@ export const staleCase: Cause = {
   shownBy: ['correctness', 'fact_match', 'sql_result'],
   fits: ({id, lost}, {setting}) => setting.drifts.has(id) && lost.some((metric) => !TIMELESS.includes(metric)),
   advise(failures, scene) {
-    const driftsOf = ({id}: Failure) => scene.setting.drifts.get(id) ?? []
+    const driftsOf = ({id}: Failure): Drift[] => scene.setting.drifts.get(id) ?? []
     return adviseEach(
       failures,
       (failure) => driftsOf(failure).map(({uri}) => uri),
