@@ -58,6 +58,14 @@ describe('fact_match', () => {
     assert.equal(labelOf('book flights through the Travel Desk', question, {question}), 'missing')
   })
 
+  it("takes a statute's wording for the everyday one", () => {
+    const [fact, question] = ['서류를 거짓으로 작성해서는 안 된다', '서류를 거짓으로 작성해도 되나요?']
+    assert.equal(labelOf(fact, '서류를 거짓으로 작성하여서는 아니 된다.', {question}), 'stated')
+    assert.equal(labelOf(fact, '서류를 거짓으로 작성해도 됩니다.', {question}), 'contradicted')
+    assert.equal(labelOf('7일 전', '회의 7일 전에 통보하여야 한다.'), 'stated')
+    assert.equal(labelOf('7일 전', '회의 7일 후에 통보하여야 한다.'), 'missing')
+  })
+
   it('allows a negation that the expected response has too', () => {
     const reference = 'You cannot work abroad beyond 20 days.'
     assert.equal(labelOf('20 days', reference, {reference}), 'stated')

@@ -59,7 +59,7 @@ export class KeywordReader {
     if (!passage) return undefined
     const best = ranked.filter((it) => it.passage === passage).slice(0, MOST_SENTENCES)
     const chosen = passage.sentences.filter((it) => best.some(({sentence}) => belongTogether(it, sentence, passage)))
-    return {passage, text: chosen.map(spelledOut).join(' ')}
+    return {passage, text: chosen.map(placed).join('').trim()}
   }
 
   private weigh(turns: readonly string[]): Map<string, number> {
@@ -77,6 +77,11 @@ export class KeywordReader {
 function belongTogether(sentence: Sentence, best: Sentence, {sentences}: Passage): boolean {
   if (best.kind === 'item' || best.text.endsWith(':')) return sentence === best || sentence.kind === 'item'
   return sentence === (best.text.endsWith('?') ? sentences[sentences.indexOf(best) + 1] : best)
+}
+
+/** Items often end without a full stop, and on one line they would run into each other. */
+function placed(sentence: Sentence): string {
+  return `${sentence.kind === 'item' && sentence.marker ? `\n${sentence.marker}` : ''} ${spelledOut(sentence)}`
 }
 
 /** A table's row means little without its header. */

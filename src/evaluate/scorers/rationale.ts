@@ -34,5 +34,6 @@ export function say({language}: Case, {templates}: ScoringContext, key: string, 
 }
 
 function listed(items: readonly string[]): string {
-  return [...items.slice(0, MOST_LISTED), ...(items.length > MOST_LISTED ? ['…'] : [])].join('; ')
+  const shown = items.slice(0, MOST_LISTED).map((item) => item.replace(/\.$/, ''))
+  return [...shown, ...(items.length > MOST_LISTED ? ['…'] : [])].join('; ')
 }

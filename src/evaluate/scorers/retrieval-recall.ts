@@ -3,7 +3,7 @@ import type {Evidence} from '../../case/schema.js'
 import {unsupportedQuantities} from '../../text/numbers.js'
 import {bare} from '../../text/terms.js'
 import type {Retrieved} from '../reply.js'
-import {scored, unscored} from '../scorer.js'
+import {notApplicable, scored, unscored} from '../scorer.js'
 import {codeScorer} from './code-scorer.js'
 import {documentNames, type DocumentNames} from './document-names.js'
 import {say} from './rationale.js'
@@ -24,6 +24,9 @@ export const retrievalRecall = codeScorer({
   name: 'retrieval_recall',
   appliesTo: ({evidence, behavior}) => evidence.length > 0 && behavior !== 'decline',
   async score(testCase, {retrieved}, context) {
+    if (testCase.behavior === 'clarify' && retrieved?.length === 0) {
+      return notApplicable('an agent may ask back before it searches')
+    }
     if (!retrieved) return unscored("the agent doesn't show what it retrieved")
     const names = await documentNames(context)
     if (retrieved.length > 0 && retrieved.every((it) => !it.content.trim() && isAnonymous(it, names))) {

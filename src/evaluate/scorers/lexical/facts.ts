@@ -18,6 +18,10 @@ const AROUND_A_NUMBER =
 /** A Korean unit or counter, with its particle. */
 const AFTER_A_NUMBER = /^(?: (?=원|퍼센트|달러?|시간|[명번개살](?![가-힣]{3})))?[가-힣]+/
 const KOREAN_POLITENESS = /(?:[합됩입습]니다|[하되]?세요|[해돼예에어아]요|[한된이]다)(?![가-힣])/g
+/** Statutes write 하여서는 and 하여야, where people write 해서는 and 해야. */
+const KOREAN_LINK = /(?:해|하여)(?:서는|선|도|야)(?![가-힣])/g
+/** The particle of 전에 and 후에, which `terms` leaves on a word of one syllable. */
+const AFTER_A_TIME = /(?<=(?<![가-힣])[전후뒤])에는?(?![가-힣])/g
 /** Whether a clause is negated is compared apart from its words. */
 const POLARITY =
   /\b(?:not|no|never|cannot|\w+n['’]t)\b|(?:[하되]?지 ?)?(?:않|못[하합한해]|없|있|아[니닙닌]|(?<![가-힣])안 ?[되돼됩된])[가-힣]*/gi
@@ -34,7 +38,10 @@ function statementOf(text: string): Statement {
   const stated = numbers.filter(({implied}) => !implied)
   const between = [...stated, undefined].map((next, index) => text.slice(stated[index - 1]?.end ?? 0, next?.start))
   const wording = between.map((part, index) => (index > 0 ? part.replace(AFTER_A_NUMBER, '') : part)).join(' ')
-  const words = terms(wording.replace(AROUND_A_NUMBER, ' ').replace(POLARITY, ' ').replace(KOREAN_POLITENESS, ''))
+  const affirmed = wording.replace(AROUND_A_NUMBER, ' ').replace(POLARITY, ' ')
+  const words = terms(
+    [KOREAN_POLITENESS, KOREAN_LINK, AFTER_A_TIME].reduce((rest, it) => rest.replace(it, ''), affirmed),
+  )
   return {text, words: new Set(words), numbers}
 }
 
