@@ -47,8 +47,8 @@ quote:
 words:
   # Never offered as a synonym.
   filler: >-
-    again ago all allowed also am ask asking before being but check else exactly explain find first give go going good
-    happen happens hello help here hey hi just know let like long look make mean more new no not now often okay one other
+    again ago all allowed also am ask asking before being but check compare describe difference regarding steps else exactly explain find first give go going good
+    happen happens hello help here hey hi just know let like long look make mean means more needed needs new no not now often okay one other
     out please pls question quick really right same say see show some soon still sure take tell thank thanks then think
     too up use very want way wondering yes
 
@@ -120,13 +120,15 @@ wrong_arguments:
   judged_paste: "Take the arguments of {{name}} from the user's words or from an earlier result. If one is missing, ask for it. Never make one up."
 not_retrieved:
   title: The evidence was not retrieved
-  fix: This is a retrieval fault, which no instruction mends. Add the missing source, add the words that people ask in, or restructure the section.
+  fix: This is a retrieval fault, so a better model won't mend it. Add the missing source, add the words that people ask in, or restructure the section.
   absent: No question in this run retrieved anything from {{uri}}. Add it to the agent's sources, or sync its index.
   words: 'The search finds {{uri}} for other questions, and not for these.{{#words}} They use words that its sections lack: {{words}}.{{/words}}{{^words}} Raise top-k, or lower the score threshold.{{/words}}'
   section: 'The search found {{uri}}, but another part of it{{#sections}} than {{sections}}{{/sections}}. Give that rule a heading of its own, and keep it short enough for one chunk.'
+  nothing: The agent retrieved no passage at all. Either it didn't search, or its score threshold is too high.
+  nothing_paste: 'Search the sources before you answer, and never answer from memory. If a search finds nothing, try once more in other words.{{#topics}} The sources cover: {{topics}}.{{/topics}}'
   no_source: The passages don't hold the expected facts, and these cases name no evidence. Add a source that states them.
   source_paste: '{{title}}.{{#topics}} Use it for questions about: {{topics}}.{{/topics}}{{#words}} People also say: {{words}}.{{/words}}'
-  section_paste: 'This section is about {{section}}.{{#words}} Keywords: {{words}}.{{/words}}'
+  section_paste: 'This section covers: {{section}}{{#words}} (keywords: {{words}}){{/words}}'
 refused_in_scope:
   title: Refused what it should answer
   fix: Name these topics as part of the job, and soften any instruction that makes the agent decline when in doubt.

@@ -95,6 +95,7 @@ const FAILURES = [
     {answer: DECLINE, retrieved: [SALES]},
   ],
   ['not_retrieved', /another part of it than Leave › Vacation/, {}, {answer: SICK, retrieved: [passage(SICK)]}],
+  ['not_retrieved', /no passage at all.*never answer from memory/, {}, {answer: 'Ten days.', retrieved: []}],
   ['not_retrieved', /name no evidence/, {evidence: []}, {answer: 'Ask HR.', retrieved: [SALES]}],
   ['not_retrieved', /sync its index/, {}, {answer: 'Ten.', retrieved: [SALES]}, judged('correctness', 'contradicted')],
   ['refused_in_scope', /had retrieved the evidence.*Leave › Vacation/, {}, {...RIGHT, answer: DECLINE}],
@@ -209,6 +210,11 @@ describe('diagnose', function () {
     const blind = await version.diagnose()
     assert.notEqual(blind.causes[0].cause, 'stale_case')
     assert.match(blind.warnings[0], /The sources are not here/)
+  })
+
+  it('finds no fault in asking back before searching', async () => {
+    const version = await ran([[{behavior: 'clarify'}, {answer: 'Which leave do you mean?', retrieved: []}]])
+    assert.deepEqual((await version.diagnose()).causes, [])
   })
 
   it('offers synonyms in Korean, without particles, for a document that other questions find', async () => {

@@ -76,6 +76,21 @@ describe('refresh', () => {
     }
   })
 
+  it('leaves alone a result whose tied rows come in another order', async () => {
+    const set = openSet(
+      folderWith({'casemill.yaml': 'sources: [sales.csv]', 'sales.csv': 'item,amount\npen,10\nink,10\n'}),
+    )
+    const expected_sql = 'SELECT item, amount FROM sales ORDER BY amount'
+    const tied = await verified(set.workspace, undefined, aCase({status: 'kept', expectations: {expected_sql}}))
+    const {expected_result: result} = tied.expectations
+    Object.assign(result, {rows: result.rows.toReversed(), ordered: false})
+    set.commit('add', {cases: [tied]})
+    assert.deepEqual(
+      (await check(set)).findings.filter(({code}) => code === 'stale'),
+      [],
+    )
+  })
+
   it('takes the new result of SQL whose table changed, and flags a call that no longer fits', async () => {
     const toolWith = (required) =>
       JSON.stringify([

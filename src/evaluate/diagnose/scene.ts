@@ -1,4 +1,5 @@
 import {unique} from '../../base/collections.js'
+import {objectIn} from '../../base/json.js'
 import type {Case} from '../../case/schema.js'
 import type {CaseResult} from '../../dataset/runs/results.js'
 import type {Drift} from '../../dataset/stale/examine.js'
@@ -7,6 +8,7 @@ import type {Document} from '../../sources/document.js'
 import type {Tool} from '../../sources/tools/tool.js'
 import type {Config} from '../../workspace/config-schema.js'
 import type {Reply} from '../reply.js'
+import {DocumentNames} from '../scorers/document-names.js'
 import {expectedTools} from '../scorers/expected.js'
 import type {Paste, Quote} from './cause.js'
 import type {Values, Wording} from './wording.js'
@@ -33,11 +35,18 @@ export class Scene {
   readonly toolsCalled: ReadonlySet<string>
   /** Those that the sources describe or a case names. */
   readonly toolsKnown: ReadonlySet<string>
+  private readonly names: DocumentNames
+  /** The documents that were retrieved, as the agent spells them. */
+  private readonly retrieved: string[]
 
   constructor(readonly setting: Setting) {
     const {results, corpus} = setting
     this.cases = results.map((result) => result.case)
     this.replies = results.flatMap(({attempts}) => attempts.flatMap(({answer}) => answer?.reply ?? []))
+    this.names = new DocumentNames(corpus.documents.map(({uri}) => uri))
+    this.retrieved = unique(
+      this.replies.flatMap(({retrieved}) => retrieved ?? []).flatMap(({doc_uri}) => doc_uri ?? []),
+    )
     this.toolsCalled = new Set(this.replies.flatMap(({steps}) => steps ?? []).map(({tool}) => tool))
     this.toolsKnown = new Set([
       ...corpus.tools.map(({name}) => name),
@@ -72,6 +81,14 @@ export class Scene {
 
   document(uri: string): Document | undefined {
     return this.setting.corpus.documents.find((document) => document.uri === uri)
+  }
+
+  /** By its name, or where the agent's passages have none, by a quote from it that some case found. */
+  wasRetrieved(uri: string): boolean {
+    const foundIt = ({case: {evidence}, attempts}: CaseResult): boolean =>
+      evidence.some(({doc_uri}) => doc_uri === uri) &&
+      attempts.some(({scores}) => objectIn(scores.get('retrieval_recall')).value === 1)
+    return this.setting.results.some(foundIt) || this.retrieved.some((spelt) => this.names.means(spelt, uri))
   }
 
   tool(name: string): Tool | undefined {

@@ -1,31 +1,55 @@
 // What a question's words have in common with a text.
-import {tally} from '../../base/collections.js'
-import type {Evidence} from '../../case/schema.js'
+import {tally, unique} from '../../base/collections.js'
+import type {Case} from '../../case/schema.js'
 import {passageContext, passageText} from '../../sources/document.js'
 import {contentWords, termCoverage} from '../../text/terms.js'
+import type {Failure} from './failure.js'
 import type {Scene} from './scene.js'
 
-/** A Korean verb's spoken ending. No document or description would use the word in that form. */
-const SPOKEN_VERB = /(?:[요까죠데고면서지]|니다|[하되있없]는)$/
+/** A Korean verb as it is spoken, or one syllable and its particle. No document or description would use the word in that form. */
+const SPOKEN_VERB =
+  /(?:[요까죠데면줘]|니다|^.[에을를은는]|[하되있없]는|[라다하]고|[하되는]지|[해어아]서|[가-힣]{2}(?:해|해도|하게|하려))$/
+/** Not the unit and particle after a number, as in 1주란. */
+const WORD = /(?<![\p{L}\d])\p{L}{2,}(?:['’-]\p{L}+)*/gu
 const MOSTLY = 0.5
 
-/** The section that a quote stands in, with its headings; the quote alone if the sources no longer have it. */
-export function sectionOf({doc_uri, locator, content}: Evidence, scene: Scene): string {
-  const passages = scene.document(doc_uri)?.passages.filter((passage) => passage.locator === locator) ?? []
-  return [content, locator ?? '', ...passages.flatMap((it) => [passageContext(it), passageText(it)])].join('\n')
+/** The sections that a case's quotes stand in, with their headings; the quotes alone if the sources lack them. */
+function sectionsOf({evidence}: Case, scene: Scene): string {
+  return evidence
+    .flatMap(({doc_uri, locator, content}) => {
+      const passages = scene.document(doc_uri)?.passages.filter((passage) => passage.locator === locator) ?? []
+      return [content, locator ?? '', ...passages.flatMap((it) => [passageContext(it), passageText(it)])]
+    })
+    .join('\n')
 }
 
-/** The words that askers used and the text beside each question doesn't, the commonest first. */
-export function unmatchedWords(asked: readonly {question: string; text: string}[], scene: Scene): string[] {
+/** A section's place as an agent should read it: the outermost and the nearest heading, without a statute's notes. */
+export function topicOf(locator: string): string {
+  const headings = locator.split(' › ').map((heading) => heading.replace(/\s*<[^<>]*\d{4}[^<>]*>/g, ''))
+  return unique([headings[0], headings.at(-1)]).join(' › ')
+}
+
+/** The words that these questions use and the sections that answer them don't, the commonest first. */
+export function unmatchedWords(failures: readonly Failure[], scene: Scene): string[] {
+  return wordsOutside(failures, (testCase) => sectionsOf(testCase, scene), scene)
+}
+
+/** The words that these questions use and their sections' headings don't, though the text below may. */
+export function keywords(failures: readonly Failure[], scene: Scene): string[] {
+  return wordsOutside(failures, ({evidence}) => evidence.map(({locator}) => locator).join('\n'), scene)
+}
+
+function wordsOutside(failures: readonly Failure[], textOf: (testCase: Case) => string, scene: Scene): string[] {
   const filler = new Set(scene.write('words.filler').split(/\s+/))
-  const words = asked.flatMap(({question, text}) =>
-    (question.toLowerCase().match(/\p{L}{2,}(?:['’-]\p{L}+)*/gu) ?? []).flatMap((word) => {
-      const [stem] = contentWords(word)
+  const words = failures.flatMap(({question, testCase}) => {
+    const text = textOf(testCase)
+    return (question.toLowerCase().match(WORD) ?? []).flatMap((word) => {
+      const [stem] = contentWords(word.replace(/(?<=[가-힣]{2})란$/, ''))
       if (!stem || /['’]/.test(word) || SPOKEN_VERB.test(stem) || termCoverage(word, text) >= MOSTLY) return []
       const shown = /[가-힣]/.test(stem) ? stem : word
-      return filler.has(shown) ? [] : shown
-    }),
-  )
+      return filler.has(shown) || shown.length < 2 ? [] : shown
+    })
+  })
   return Object.entries(tally(words))
     .sort(([, a], [, b]) => b - a)
     .map(([word]) => word)

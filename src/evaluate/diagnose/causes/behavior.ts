@@ -4,6 +4,7 @@ import {expectsAnAnswer} from '../../scorers/expected.js'
 import {adviseAll, adviseEach, type Cause, type Quote} from '../cause.js'
 import type {Failure} from '../failure.js'
 import type {Scene} from '../scene.js'
+import {topicOf} from '../words.js'
 
 const BEHAVIOR = ['behavior', 'behavior_match', 'correctness']
 
@@ -78,7 +79,7 @@ export const refusedInScope: Cause = {
       (kind, group) => {
         const {tables} = scene.setting.corpus
         const topics = group.flatMap(({testCase: {evidence, depends_on: needs = []}}) => [
-          ...evidence.map(({doc_uri, locator}) => locator ?? scene.document(doc_uri)?.title ?? doc_uri),
+          ...evidence.map(({doc_uri, locator}) => topicOf(locator ?? scene.document(doc_uri)?.title ?? doc_uri)),
           ...tables.filter(({uri}) => needs.some((need) => need.uri === uri)).map(({name}) => name),
         ])
         const found = group.filter((failure) => failure.value('retrieval_recall') === 1).length

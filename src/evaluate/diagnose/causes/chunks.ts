@@ -5,7 +5,7 @@ import type {Retrieved} from '../../reply.js'
 import {adviseAll, adviseEach, type Advice, type Cause, type Failures} from '../cause.js'
 import type {Failure} from '../failure.js'
 import type {Scene} from '../scene.js'
-import {sectionOf, unmatchedWords} from '../words.js'
+import {topicOf, unmatchedWords} from '../words.js'
 
 /** An answer is taken from a passage that has this share of its words, and this much more than the right ones. */
 const TAKEN_FROM = 0.6
@@ -33,9 +33,8 @@ export const misledByChunks: Cause = {
       ({testCase}) => testCase.evidence[0]?.doc_uri ?? '',
       (uri, [first]) => {
         const {question, testCase} = first
-        const text = testCase.evidence.map((quote) => sectionOf(quote, scene)).join('\n')
-        const section = testCase.evidence[0]?.locator ?? uri
-        const words = unmatchedWords([{question, text}], scene)
+        const section = topicOf(testCase.evidence[0]?.locator ?? uri)
+        const words = unmatchedWords([first], scene)
         return {
           finding: scene.say('misled_by_chunks.finding', {uri}),
           quotes: [
