@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
-import {spawnSync} from 'node:child_process'
+import fs from 'node:fs'
+import path from 'node:path'
 import {questionOf} from '../../src/case/case.js'
 import {historyOf} from '../../src/dataset/history.js'
 import {loadGrades} from '../../src/dataset/runs/grades.js'
@@ -142,16 +143,6 @@ describe('reviewing through the server', () => {
         ['c07'],
       )
     })
-
-    it('says when the disk refuses, and stays on the case', async function () {
-      const limitFiles = (bytes) => spawnSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]).status
-      if (limitFiles(20) !== 0) this.skip()
-      const {status, error} = await ana.act('keep')
-      limitFiles('unlimited')
-      assert.deepEqual([status, error.code], [500, 'write_failed'])
-      await ana.act('keep')
-      assert.equal(saved().get('c00').status, 'kept')
-    })
   })
 
   it("grades answers, and sends no verdict before the reviewer's own", async () => {
@@ -176,5 +167,19 @@ describe('reviewing through the server', () => {
         ['Ben', 'right', undefined],
       ],
     )
+  })
+
+  it('says when the disk refuses a grade, and takes it once the cause is gone', async () => {
+    set = await setWithRun(numberedCases(2), () => 'Ten days.')
+    // A link to nowhere can't be written into, even by root.
+    const folder = path.join(resolveRun(set).folder, 'grades')
+    fs.symlinkSync(`${folder}-gone`, folder, 'junction')
+    await open('grading', '--run', 'latest')
+    const {status, error} = await ana.act('grade', {verdict: 'wrong'})
+    assert.deepEqual([status, error.code], [500, 'write_failed'])
+    assert.equal((await ana.act('show')).view.answer.graded, null)
+    fs.unlinkSync(folder)
+    await ana.act('grade', {verdict: 'wrong'})
+    assert.equal(loadGrades(resolveRun(set)).length, 1)
   })
 })

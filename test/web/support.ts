@@ -38,7 +38,7 @@ export async function serve(root, ...flags) {
     child.stdout.on('data', () => output.stdout.endsWith('\n}\n') && resolve(JSON.parse(output.stdout)))
     done.then(({stderr}) => reject(new Error(stderr)))
   })
-  return {...printed, pid: child.pid, stop: (signal = 'SIGKILL') => (child.kill(signal), done)}
+  return {...printed, stop: (signal = 'SIGKILL') => (child.kill(signal), done)}
 }
 
 export const tokenOf = (link) => new URL(link).hash.replace('#token=', '')
