@@ -22,9 +22,9 @@ into:
   instructions: Add to the agent's instructions
   source: 'Use as the content description of {{name}}'
   section: 'Add at the top of {{name}}'
-  tool: 'Use as the description of the tool {{name}}'
-  argument: 'Use as the description of the parameter {{name}}'
-  route: 'Use as the description of the sub-agent {{name}}'
+  tool: '{{#old}}Use as{{/old}}{{^old}}Add to{{/old}} the description of the tool {{name}}'
+  argument: '{{#old}}Use as{{/old}}{{^old}}Add to{{/old}} the description of the parameter {{name}}'
+  route: 'Add to the description of the sub-agent {{name}}'
   sql_examples: Add to the agent's example queries
   config: Add to casemill.yaml
   terminal: Run

@@ -22,9 +22,9 @@ into:
   instructions: 에이전트 지시문에 추가
   source: '{{name}}의 콘텐츠 설명으로 사용'
   section: '{{name}} 첫머리에 추가'
-  tool: '도구 {{name}}의 설명으로 사용'
-  argument: '매개변수 {{name}}의 설명으로 사용'
-  route: '하위 에이전트 {{name}}의 설명으로 사용'
+  tool: '도구 {{name}}의 설명{{#old}}으로 사용{{/old}}{{^old}}에 추가{{/old}}'
+  argument: '매개변수 {{name}}의 설명{{#old}}으로 사용{{/old}}{{^old}}에 추가{{/old}}'
+  route: '하위 에이전트 {{name}}의 설명에 추가'
   sql_examples: 에이전트의 예시 쿼리에 추가
   config: casemill.yaml에 추가
   terminal: 실행할 명령

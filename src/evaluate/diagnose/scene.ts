@@ -66,9 +66,9 @@ export class Scene {
     return {label: this.say(`quote.${label}`, values), text}
   }
 
-  /** `place` is a key of the group `into`, and `name` says which tool, document or sub-agent. */
-  paste(place: string, text: string, {name, example}: {name?: string; example?: string} = {}): Paste {
-    return {into: this.say(`into.${place}`, {name}), text, ...(example && {example})}
+  /** `place` is a key of the group `into`. A text that holds the `old` one takes its place; any other is added to it. */
+  paste(place: string, text: string, {example, ...about}: {name?: string; old?: string; example?: string} = {}): Paste {
+    return {into: this.say(`into.${place}`, about), text, ...(example && {example})}
   }
 
   instruction(key: string, values?: Values, example?: string): Paste {

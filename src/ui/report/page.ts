@@ -20,7 +20,7 @@ export function reportHtml(findings: Findings, templates: Templates): string {
   const anchors = new Map(listed.map(({result}, index) => [result.case.id, `case-${index + 1}`]))
   const page: Page = {...findings, words, anchors, labels: new Labels(templates, language)}
   const view = {
-    language,
+    language: templates.has(`labels/report.${language}.yaml`) ? language : 'en',
     t: words.group('page'),
     pageTitle: words.text('page.title', {dataset, version}),
     verdict: verdictView(page),

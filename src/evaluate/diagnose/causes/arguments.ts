@@ -44,7 +44,11 @@ export const wrongArguments: Cause = {
         return {
           finding: scene.say('wrong_arguments.finding', values),
           quotes: [scene.quote('question', question)],
-          paste: scene.paste('argument', scene.write('wrong_arguments.paste', values), {name, example: id}),
+          paste: scene.paste('argument', scene.write('wrong_arguments.paste', values), {
+            name,
+            old: values.description,
+            example: id,
+          }),
         }
       },
     ),

@@ -87,6 +87,10 @@ function forMixUp([first]: Failures, scene: Scene): Omit<Advice, 'cases'> {
   return {
     finding: scene.say(`wrong_tool.${kind}`, values),
     quotes: [scene.quote('question', first.question), ...described(due), ...described(called)],
-    paste: scene.paste('tool', scene.write(`wrong_tool.${kind}_paste`, values), {name, example: first.id}),
+    paste: scene.paste('tool', scene.write(`wrong_tool.${kind}_paste`, values), {
+      name,
+      old: values.description,
+      example: first.id,
+    }),
   }
 }
