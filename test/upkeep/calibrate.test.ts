@@ -129,7 +129,7 @@ describe('calibrate', () => {
     const rows = [
       '질문,Bot said,기대 답변,채점,relevance',
       '연차는?,20일,20일,정답,',
-      '병가는?,120일,20일,X,1',
+      '병가는?,120일,"[""20일"",""4주""]",X,1',
       '휴직은?,모름,20일,0,no',
       '반차는?,20일,20일,0.5,',
       ',20일,20일,1,',
@@ -151,6 +151,7 @@ describe('calibrate', () => {
       judges.map(({disagreements}) => disagreements.map(({id}) => id)),
       [['line 3'], ['line 4']],
     )
+    assert.match(JSON.stringify(judge.requests), /20일 \(or any one of: 4주\)/)
     assert.deepEqual([source, skipped.map(({line}) => line)], ['graded.csv', [5, 6]])
   })
 })

@@ -81,10 +81,13 @@ export function historySections(set: WorkingSet, shown: Case, labels: Labels): S
     ...historyOf(set, shown.id).map(({at, by, action, changes}): Section => ({
       kind: 'list',
       title: [labels.name('action', action), by, at.slice(0, 10)].join(' · '),
-      rows: changes.map(({field, from, to}) => [
-        `${valueText(field, from, labels)} → ${valueText(field, to, labels)}`,
-        fieldName(field, labels),
-      ]),
+      // The hashes of tables and tools mean nothing to a reviewer.
+      rows: changes
+        .filter(({field}) => field !== 'depends_on')
+        .map(({field, from, to}) => [
+          `${valueText(field, from, labels)} → ${valueText(field, to, labels)}`,
+          fieldName(field, labels),
+        ]),
     })),
   ]
 }

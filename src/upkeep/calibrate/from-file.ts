@@ -54,11 +54,16 @@ function sampleOf({line, record}: Row, columns: ReadonlyMap<string, string>, met
   const behavior = BEHAVIORS.find((it) => it === (textOf(cell('behavior')).toLowerCase() || 'answer'))
   if (!behavior) throw badRow(`its behavior is none of ${BEHAVIORS.join(', ')}`)
 
-  const written = newCase({question, answer: textOf(cell('expected')), facts: listOf(cell('facts'), '\n')})
+  const written = newCase({question, answer: anyOf(listOf(cell('expected'))), facts: listOf(cell('facts'), '\n')})
   const testCase: Case = {...withGuidelines(written, listOf(cell('guidelines'), '\n')), id: caseId(question), behavior}
   const passages = listOf(cell('context')).map((content) => ({doc_uri: null, content}))
   const reply = replyOf({answer: textOf(cell('answer')), retrieved: passages.length > 0 ? passages : null})
   return {id: `line ${line}`, testCase, reply, passed, byMetric, comment: textOf(cell('comment')) || undefined}
+}
+
+/** Public sets list the answers of which any one is right. */
+function anyOf([first = '', ...others]: string[]): string {
+  return others.length > 0 ? `${first} (or any one of: ${others.join('; ')})` : first
 }
 
 function textOf(value: unknown): string {

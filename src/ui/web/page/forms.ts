@@ -8,6 +8,7 @@ export type Submit = (values: Record<string, string>) => Promise<string | void> 
 export function textField(name: string, label: string, value = '', kind: 'text' | 'list' | 'code' = 'text'): Child {
   const rows = Math.min(Math.max(value.split('\n').length, Math.ceil(value.length / 60), 2), 16)
   const field = h<'textarea'>(`textarea.${kind}`, {name, value, rows, spellcheck: kind !== 'code'})
+  if (kind === 'code') field.setSelectionRange(0, 0)
   if (label) return h('label', {}, h('span', {}, label), field)
   field.setAttribute('aria-labelledby', 'dialog-title')
   return field
@@ -35,7 +36,8 @@ export function openForm(title: string, fields: Child, submit: Submit, verb = sa
     const entries = [...new FormData(form)].map(([name, value]) => [name, (value as string).replaceAll('\r\n', '\n')])
     fault.textContent = (await submit(Object.fromEntries(entries) as Record<string, string>)) ?? ''
     save.disabled = false
-    if (!fault.textContent && form.isConnected) closeDialog()
+    if (fault.textContent) save.scrollIntoView({block: 'nearest'})
+    else if (form.isConnected) closeDialog()
   }
   form.onsubmit = (event) => {
     event.preventDefault()
