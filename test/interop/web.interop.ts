@@ -149,7 +149,7 @@ describe('the review page in Chromium', () => {
     await toCases()
     await press(ana, 'y')
     await sees(ana, '#notice', MARKUP)
-    await press(ana, 'k', 'h')
+    await press(ana, 'k', 'k', 'h')
     await sees(ana, 'dialog', MARKUP)
     assert.deepEqual([await ana.locator('b, img[onerror]').count(), await ana.evaluate('window.ran')], [0, undefined])
   })
