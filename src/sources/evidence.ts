@@ -14,7 +14,13 @@ export function quoteSentences(passage: Passage, sentences: readonly Sentence[])
     if (last && holdsNoWords(passage.document.text.slice(last.end, start))) last.end = Math.max(last.end, end)
     else joined.push({start, end})
   }
-  return joined.map((span) => quote(passage, span))
+  return joined.map((span) => quote(passage, withFirstMarker(passage.document.text, span)))
+}
+
+/** A quote of several items holds the later ones' markers, so it starts with the first one's too. */
+function withFirstMarker(text: string, {start, end}: Span): Span {
+  const marker = /(?<=^|\n *)(?:-|\S{1,5}[.)]) $/.exec(text.slice(Math.max(0, start - 40), start))?.[0] ?? ''
+  return text.slice(start, end).includes('\n') ? {start: start - marker.length, end} : {start, end}
 }
 
 function holdsNoWords(gap: string): boolean {

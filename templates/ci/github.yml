@@ -63,9 +63,11 @@ jobs:
           casemill gate "$RUN" ${BASELINE:+--baseline "$BASELINE"}
           --junit "$RUNNER_TEMP/casemill/gate.xml" --markdown "$GITHUB_STEP_SUMMARY"
 
-      - name: Keep the run
+      - name: Keep the run and its report
         if: ${{ !cancelled() && env.RUN }}
-        run: mkdir -p "$RUNNER_TEMP/casemill" && cp -r evals/*/runs/"$RUN" "$RUNNER_TEMP/casemill/"
+        run: |
+          casemill report "$RUN" --out "$RUNNER_TEMP/casemill/report.html"
+          cp -r evals/*/runs/"$RUN" "$RUNNER_TEMP/casemill/"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() && env.RUN }}
         with:

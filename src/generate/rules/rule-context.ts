@@ -9,6 +9,7 @@ import {Phrasebook} from './phrasebook.js'
 import type {Grammar, Proposal, Reading} from './proposal.js'
 
 const SURE = 0.7
+const PASSABLE = 0.62
 const FAIR = 0.5
 
 export type Placed = Proposal & {passage: Passage}
@@ -40,7 +41,7 @@ export class RuleContext {
     // Every document is asked about once before any is asked twice, but not at the price of a doubtful question.
     for (const [least, untouchedOnly] of [
       [SURE, true],
-      [FAIR, true],
+      [PASSABLE, true],
       [SURE, false],
       [0, false],
     ] as const) {

@@ -7,7 +7,7 @@ export function generalised(phrase: string): string | undefined {
   if (/^(?:each|every|all) /.test(phrase)) return undefined
   const general = `${article}${words.at(-1)}`
   return wordsOf(phrase).length > wordsOf(general).length &&
-    !/[A-Z\d]|\b(?:off|process|length|service|requests|costs)$/.test(general)
+    !/[A-Z\d]|\b(?:off|timeline|submission|review|process|length|service|requests|costs)$/.test(general)
     ? firstPerson(general)
     : undefined
 }

@@ -38,7 +38,8 @@ function finish(draft: Draft, clause: Clause, sentence: Sentence, passage: Passa
   const asked = condition ? say('on_condition', {condition, question: continuing(draft.question)}) : draft.question
   const question =
     standsAlone(asked) && anchored(withNamedTopic(asked, topicsOf(passage)), passage, say, opening === 'yes' ? 3 : 2)
-  if (!question) return []
+  // An answer that announces a list, or trails off, is no answer without what comes after it.
+  if (!question || /\bthe following\b|(?:\.{3}|…)$/.test(sentence.text)) return []
   const confidence = Number(
     (draft.confidence - doubtAbout(question, sentence) - (lacksArticle(clause) ? 0.15 : 0)).toFixed(2),
   )

@@ -8,6 +8,8 @@ const OFFICIALS =
 const PEOPLE = /근로자|사용자|사업주|구직자|구인자|직원|임금|휴가|휴직|퇴직|근로시간|해고/
 // Terms that only drafters use, such as 임금등.
 const COINED = /[가-힣]등[가-힣]/
+/** One duty after another, as a statute strings them and nobody asks them. */
+const CHAINED = /[을를] [가-힣]{2,}하여 |하거나 [가-힣]+[해한된] /
 const COMFORTABLE_LENGTH = 45
 
 /** How much of a rule's confidence a question keeps. People ask short questions about their own affairs. */
@@ -15,6 +17,7 @@ export function appeal(question: string, {passage, sentence, evidence}: Statemen
   const factors = [
     1 - Math.max(0, question.length - COMFORTABLE_LENGTH) / 160,
     leansOnReference(sentence.text) ? 0.85 : 1,
+    CHAINED.test(question) ? 0.75 : 1,
     evidence.length > 8 ? 0.85 : 1,
     namesItsSubject(question, passage) || passage.sentences.length < 5 || isArticle(passage) ? 1 : 0.85,
   ]

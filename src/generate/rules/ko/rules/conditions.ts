@@ -80,7 +80,7 @@ function consequence({text, mood}: Statement, say: Say): Draft | undefined {
 function penalty({text}: Statement, say: Say): Draft | undefined {
   const found = parts<'offender' | 'penalty'>(OFFENCE, withoutBreach(text))
   // A few words can't name an offence without the article that they cited.
-  if (!found || wordCount(found.offender) < 5) return undefined
+  if (!found || wordCount(found.offender) < 6) return undefined
   return {rule: 'penalty', question: say('penalty', found), facts: [found.penalty], confidence: 0.8, named: true}
 }
 

@@ -11,13 +11,15 @@ const DEFINED =
 const DEFAULT = /^(?<term>[^ ]+(?: [^ ]+){0,2})의 기본 ?값은 (?<value>.{1,30})이다$/
 const USED_FOR = /^(?<use>.+(?:는 ?데|기 위해서?|용도로)) (?:주로 )?(?:사용|이용|활용)(?:된다|한다|할 수 있다)$/
 const IDENTIFIER = /^[.a-zA-Z-][\w.-]{3,}(?: 필드| 플래그| 옵션)?$/
+/** Statutes define these too, but nobody asks what they mean. */
+const EVERYDAY_TERM = /^(?:구[직인]자|사업주|사용자|근로자?|가입자|회사|직원|이용자|고객|임시)$/
 const LONGEST_MEANING = 110
 
 function definition({text, passage}: Statement, say: Say): Draft | undefined {
   const {quoted, bare, meaning = ''} = parts<'quoted' | 'bare' | 'meaning'>(DEFINED, text) ?? {}
   const term = quoted || (bare && isNounPhrase(bare) && bare)
   if (!term || meaning.length > LONGEST_MEANING || /제\d+[조항]|각 [호목]|령으로 정/.test(meaning)) return undefined
-  if (wordCount(meaning) < 2 || (!quoted && isVagueNoun(term))) return undefined
+  if (EVERYDAY_TERM.test(term) || wordCount(meaning) < 2 || (!quoted && isVagueNoun(term))) return undefined
   const question = say('definition', {term})
   // Each law has its own meaning for a term.
   const inLaw = isStatute(passage.document) ? say('within', {topic: passage.document.title, question}) : undefined
