@@ -9,6 +9,7 @@ import {EXPORT_FORMATS} from '../publish/exports/registry.js'
 import {BaseCommand} from '../ui/base-command.js'
 import {staleWarning} from '../ui/findings.js'
 import {frozenLines} from '../ui/version-text.js'
+import {exportWarnings} from '../upkeep/check/export-warnings.js'
 
 type Options = Interfaces.InferredFlags<typeof Export.flags & typeof Export.baseFlags>
 
@@ -50,7 +51,7 @@ export default class Export extends BaseCommand {
     this.say(...frozenLines(frozen, path.relative('.', tablePath(version))))
     const exported = set.cases().filter(({status}) => status === 'kept' || (includePending && status === 'pending'))
     const {stale, warning} = await staleWarning(set, exported)
-    if (warning) this.note(warning)
+    for (const line of [...(warning ? [warning] : []), ...exportWarnings(exported)]) this.note(line)
     const extra = {unreviewed: counts.unreviewed, pending_left_out: pendingLeftOut, stale}
     return {version: version.name, created, digest, rows: counts.rows, path: tablePath(version), ...extra}
   }

@@ -8,6 +8,8 @@ import {asText} from '../ui/gate/blocks.js'
 import {notify, notifyFlag, writeGateFiles} from '../ui/gate/deliver.js'
 import {gateBlocks, gateMessage, headline} from '../ui/gate/summary.js'
 
+const WITHOUT_A_JUDGE = '\nWith no model, gate on scorers in code, as in: casemill gate --only --min fact_match=0.7'
+
 export default class Gate extends BaseCommand {
   static override summary = 'Decide whether a run is good enough to ship.'
   static override description = 'Exits 0 for a pass, 1 for a failure, and 3 if something that it needs was not scored.'
@@ -45,7 +47,10 @@ export default class Gate extends BaseCommand {
     if (result.notified) this.say('Posted the verdict to the webhook.')
 
     const message = [`${headline(result)}.`, ...result.reasons.map((reason) => `  ${reason}`)].join('\n')
-    if (result.verdict === 'incomplete') throw new Incomplete('gate_incomplete', message, result)
+    if (result.verdict === 'incomplete') {
+      const lacksJudge = result.judge === null && result.thresholds.some(({metric}) => !(metric in result.metrics))
+      throw new Incomplete('gate_incomplete', message + (lacksJudge ? WITHOUT_A_JUDGE : ''), result)
+    }
     if (result.verdict === 'fail') {
       const explained = result.failing.length > 0 || result.baseline?.regression
       const next = explained ? `\nTo see why, run: casemill diagnose ${result.run}${this.datasetFlag(dataset)}` : ''

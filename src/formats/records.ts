@@ -18,6 +18,7 @@ const RECORD_FORMATS: RecordFormat[] = [
   {extensions: ['.csv', '.tsv', '.xlsx'], maxMegabytes: 200, load: () => import('./records/sheets.js')},
   {extensions: ['.json', '.jsonl', '.ndjson'], maxMegabytes: 400, load: () => import('./records/json.js')},
   {extensions: ['.yaml', '.yml'], maxMegabytes: 10, load: () => import('./records/yaml.js')},
+  {extensions: ['.txt'], maxMegabytes: 10, load: () => import('./records/lines.js')},
   {extensions: ['.parquet'], maxMegabytes: 400, load: () => import('./records/parquet.js')},
   {extensions: ['.arrow', '.feather'], maxMegabytes: 400, load: () => import('./records/arrow.js')},
 ]

@@ -3,7 +3,7 @@ import path from 'node:path'
 import {unique} from '../base/collections.js'
 import {InputError} from '../base/errors.js'
 import {decode} from '../formats/decode.js'
-import {oneLine} from '../text/printable.js'
+import {questionsIn} from '../formats/records/lines.js'
 
 const MAX_BYTES = 10 * 2 ** 20
 const LONGEST_QUESTION = 300
@@ -16,10 +16,7 @@ export function readLike(file: string): string[] {
   if (!stats?.isFile()) throw refuse("doesn't exist")
   if (stats.size > MAX_BYTES) throw refuse('is larger than 10 MB')
   if (!['', '.txt', '.md'].includes(path.extname(file).toLowerCase())) throw refuse('is not a text file')
-  const lines = stats.size > 0 ? decode(fs.readFileSync(file)).text.split('\n') : []
-  const questions = lines
-    .map((line) => oneLine(line).replace(/^(?:[-*•]|\d+[.)]) /, ''))
-    .filter((line) => line && !line.startsWith('#'))
+  const questions = stats.size > 0 ? questionsIn(decode(fs.readFileSync(file)).text) : []
   if (questions.length === 0) throw refuse('holds no questions')
-  return unique(questions.map((question) => question.slice(0, LONGEST_QUESTION)))
+  return unique(questions.map(({question}) => question.slice(0, LONGEST_QUESTION)))
 }

@@ -65,6 +65,10 @@ export const SPELLINGS: Spelling[] = [
     read: (text) => ({value: Number(text), unit: 'day'}),
   },
   {pattern: TIME_OF_DAY, read: (text, _unit, around) => timeOfDay(text, around)},
+  {
+    pattern: /(?<![\d.,])\d\d? ?(?:cents?\b|¢)/gi,
+    read: (text) => ({value: Number.parseInt(text) / 100, unit: 'money'}),
+  },
   {pattern: /100분의 ?\d{1,3}/g, read: (text) => ({value: Number(text.split('의')[1]), unit: 'percent'})},
   {
     pattern: new RegExp(`${DIGITS}${KOREAN_SCALE}(?: ?${DIGITS}${KOREAN_SCALE}){0,5}(?: ?${DIGITS}(?= ?원))?`, 'g'),

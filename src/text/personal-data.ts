@@ -2,7 +2,7 @@ import {decoded} from '../base/json.js'
 import {normalized, printable} from './printable.js'
 import type {Span} from './sentences.js'
 
-export type PersonalKind = 'resident_number' | 'card' | 'email' | 'phone'
+export type PersonalKind = 'resident_number' | 'ssn' | 'card' | 'email' | 'phone'
 
 export interface PersonalData extends Span {
   kind: PersonalKind
@@ -12,6 +12,7 @@ export interface PersonalData extends Span {
 const EMAIL = /(?<![\w.%+-])[\w.%+-]{1,64}@(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}(?![a-z\d])/gi
 // Numbers issued since October 2020 have no check digit, so the date of birth is all there is to test.
 const RESIDENT = /\d{2}(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01]) ?[-–]? ?[1-8]\d{6}/
+const SSN = /(?!000|666|9)\d{3}-(?!00)\d{2}-(?!0000)\d{4}/
 const CARD = /[2-6]\d{3}(?:[ -]?\d{4}){3}|3\d{3}[ -]?\d{6}[ -]?\d{4,5}/
 const PHONES = [
   /01[016789][ .-]?\d{3,4}[ .-]?\d{4}/,
@@ -25,10 +26,11 @@ const KINDS: {kind: PersonalKind; pattern: RegExp; holds?: (text: string) => boo
   {kind: 'email', pattern: EMAIL},
   {kind: 'card', pattern: wholeNumber(CARD), holds: passesLuhn},
   {kind: 'resident_number', pattern: wholeNumber(RESIDENT)},
+  {kind: 'ssn', pattern: wholeNumber(SSN)},
   {kind: 'phone', pattern: wholeNumber(...PHONES)},
 ]
 
-/** E-mail addresses, and phone, card and Korean resident numbers, in order. Names and addresses aren't found. */
+/** E-mail addresses, and phone, card, Korean resident and US social security numbers, in order. */
 export function findPersonalData(written: string): PersonalData[] {
   let text = written.replace(/[０-９＠－]/g, (wide) => wide.normalize('NFKC'))
   const found: PersonalData[] = []
@@ -43,7 +45,7 @@ export function findPersonalData(written: string): PersonalData[] {
   return found.sort((a, b) => a.start - b.start)
 }
 
-/** The text with `[email]`, `[phone]`, `[card]` and `[resident_number]` in their places. */
+/** The text with each kind's name, such as `[phone]`, in their places. */
 export function maskPersonalData(text: string): string {
   const found = findPersonalData(text)
   const pieces = found.map(({kind, start}, index) => `${text.slice(found[index - 1]?.end ?? 0, start)}[${kind}]`)

@@ -76,6 +76,9 @@ evidence:
     context,
     quote,
     quotes,
+    source quote,
+    source text,
+    원문,
     passage,
     근거,
     근거 문장,
@@ -85,7 +88,7 @@ evidence:
     컨텍스트,
   ]
 document: [doc uri, source file, source doc, source document, source, 출처, 문서, 문서명, 근거 문서, 참고 문서]
-category: [유형, 질문 유형, 분류, 카테고리]
+category: [type, question type, test type, 구분, 유형, 질문 유형, 분류, 카테고리]
 behavior: [behaviour, expected behavior, 기대 동작]
 language: [lang, 언어]
 status: [상태]

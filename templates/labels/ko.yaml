@@ -34,7 +34,8 @@ reason:
   unclear: 불명확
   off_topic: 주제 밖
 refresh:
-  evidence_changed: '원문이 바뀌었습니다. 새 답변을 확인하세요. 이전 원문: {{old}}'
+  evidence_changed: '원문이 바뀌었습니다({{edits}}). 새 답변을 확인하세요.'
+  verdict_may_turn: 질문 속 수치가 이제는 기준의 반대쪽이거나 맞는 값일 수 있습니다. 답을 고치거나 케이스를 제외하세요.
   evidence_gone: '원문에서 사라진 내용입니다. 케이스를 제외하거나, 여전히 맞으면 채택하세요: {{old}}'
   sql_changed: '데이터가 바뀌었습니다. 새 답변을 확인하세요. 이전 결과: {{old}}'
   sql_gone: 'SQL이 더는 실행되지 않습니다. 고치거나 케이스를 제외하세요. {{detail}}'

@@ -29,6 +29,11 @@ clarify:
   - '^what(?: is|''s) (?:the|your)\b.*\?'
   - \bI(?:'ll| will|'d)? need (?:to know|more|a bit more|your)\b
 
+# In the first sentence. Later on, such a question only offers more help.
+clarify_first:
+  - '^(?:is|was|are|were|do|did|have|will) (?:you|it|this|that|the)\b.* or .*\?'
+  - '^how (?:long|many|much) (?:\w+ ){0,2}(?:have|do|did|are|will) you\b.*\?'
+
 # In the first two sentences.
 correct:
   - ^no[,.]

@@ -45,7 +45,7 @@ describe('comparing runs', () => {
     set.commit('edit', {cases})
     await freeze(set, {includePending: true})
     await version.run(await wrongOn())
-    const comparison = lastTwo(version)
+    const comparison = compareRuns(resolveRun(set, 'v1'), resolveRun(set, 'v2'))
     assert.deepEqual(comparison.left_out, {changed: ['c00'], added: ['c09'], removed: ['c01'], examples: []})
     assert.deepEqual([comparison.cases, comparison.broke], [2, []])
   })

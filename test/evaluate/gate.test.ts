@@ -116,7 +116,8 @@ describe('the gate', () => {
     assert.ok(!read('gate.xml').includes('\u0007'))
     assert.doesNotMatch(read('gate.md'), /[^\\]<b|@all/)
     await runJson(root, ['gate', '--min', 'fact_match=0.7'])
-    await runJson(root, ['gate', '--min', 'correctness=0.1'], {exit: 3})
+    const {error} = await runJson(root, ['gate', '--min', 'correctness=0.1'], {exit: 3})
+    assert.match(error.message, /With no model.*--only --min fact_match/)
   })
 
   it('posts to the webhook without questions, and is not decided by one that is down', async () => {

@@ -96,9 +96,11 @@ describe('harvest', () => {
   })
 
   it('masks personal data before it stores or sends anything', async () => {
-    const secrets = ['kim@corp.example', '010-2345-6789', '4111 1111 1111 1111', '900101-1234568']
+    const secrets = ['kim@corp.example', '010-2345-6789', '4111 1111 1111 1111', '900101-1234568', '078-05-1120']
     const row = {question: `${SICK} I am ${secrets[0]}`, answer: `Call ${secrets[1]}.`, contexts: [secrets[2]]}
-    const {root, reap} = workspaceWith({'log.jsonl': jsonl([{...row, feedback: 'bad', comment: secrets[3]}])})
+    const {root, reap} = workspaceWith({
+      'log.jsonl': jsonl([{...row, feedback: 'bad', comment: secrets.slice(3).join(' or ')}]),
+    })
     const model = judgeThat(({task, schema}) =>
       task === 'harvest'
         ? {sentences: ['1.1'], answer: 'Employees get 10 days.', facts: ['10 days']}

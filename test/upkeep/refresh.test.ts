@@ -37,11 +37,26 @@ describe('refresh', () => {
       expected_response: '12 days, all paid.',
       expected_facts: ['12 days', 'paid'],
     })
-    assert.match(flags[0].message, /source said: Employees get 10 days/)
+    assert.match(flags[0].message, /source changed \(10 → 12\)/)
     assert.deepEqual(set.require(other.id), other)
     assert.deepEqual((await check(set)).findings, [])
     assert.deepEqual(await refresh(set), {moved: [], proposals: [], inConflict: []})
   })
+
+  for (const [what, question, answer, behavior, doubts] of [
+    ['a no about a figure', 'Can I take 11 days of sick leave?', 'No. You get 10 days.', 'answer', 2],
+    ['a correction', 'Why do I get 12 days of sick leave?', 'Not so. You get 10 days.', 'correct', 2],
+    ['a figure in other units', 'How long is sick leave?', 'Two weeks of work.', 'answer', 1],
+  ]) {
+    it(`proposes the new evidence in place of ${what}`, async () => {
+      const fields = {question, behavior, expectations: {expected_response: answer}}
+      const {set, folder, testCase} = quoting(LEAVE, SICK, fields)
+      writeFiles(folder, {'docs/leave.md': LEAVE.replace('10 days', '12 days')})
+      await refresh(set)
+      const {expectations, flags} = set.require(testCase.id)
+      assert.deepEqual([expectations.expected_response, flags.length], [SICK.replace('10', '12'), doubts])
+    })
+  }
 
   it('re-anchors moved evidence without a new review', async () => {
     const {set, testCase} = edited((text) => text.replace('## Sick', 'A new opening.\n\n## Sick'))

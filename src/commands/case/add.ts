@@ -2,6 +2,7 @@ import {Flags} from '@oclif/core'
 import {questionOf} from '../../case/case.js'
 import {parseTags, saveCases} from '../../review/bulk.js'
 import {newCase, withGuidelines} from '../../review/changes.js'
+import {evidenceFor} from '../../review/quotes.js'
 import {verified} from '../../review/verify.js'
 import {bare} from '../../text/terms.js'
 import {CaseCommand} from '../../ui/cases/command.js'
@@ -21,6 +22,7 @@ export default class CaseAdd extends CaseCommand {
       summary: 'A built-in category, or your own. The default is factual, or sql or tool with those flags.',
       helpValue: 'NAME',
     }),
+    quote: Flags.string({summary: 'Words of a document that the answer rests on.', helpValue: 'TEXT', ...repeatable}),
     guideline: Flags.string({summary: 'What a good response does.', helpValue: 'TEXT', ...repeatable}),
     tag: Flags.string({summary: 'A tag for the case.', helpValue: 'NAME=VALUE', ...repeatable}),
     language: languageFlag({summary: "The default is the question's."}),
@@ -35,7 +37,8 @@ export default class CaseAdd extends CaseCommand {
       toolCalls: flags['tool-call']?.join('\n'),
       tags: parseTags(flags.tag),
     })
-    const added = await verified(set.workspace, undefined, withGuidelines(typed, flags.guideline ?? []))
+    const quoting = {...typed, evidence: await evidenceFor(set.workspace, flags.quote)}
+    const added = await verified(set.workspace, undefined, withGuidelines(quoting, flags.guideline ?? []))
     const wording = bare(questionOf(added))
     const twin = set.cases().find((it) => wording && it.status !== 'dropped' && bare(questionOf(it)) === wording)
     this.hintAtCategory(set, added.category)

@@ -37,7 +37,7 @@ export function listRuns(dataset: DatasetPlace): Run[] {
     .sort((a, b) => compareText(a.manifest.created_at, b.manifest.created_at))
 }
 
-/** The run that a user means by `latest`, `previous`, an id, the start or end of one, or a run's folder. */
+/** The run that a user means by `latest`, `previous`, an id, its start or end, a folder, or a version's latest. */
 export function resolveRun(dataset: DatasetPlace, typed = 'latest'): Run {
   if (/[/\\]/.test(typed) && fs.existsSync(path.join(typed, MANIFEST_FILE))) return openRun(path.resolve(typed))
   const ids = runIds(dataset)
@@ -48,6 +48,8 @@ export function resolveRun(dataset: DatasetPlace, typed = 'latest'): Run {
 
   const wanted = typed.trim().toLowerCase()
   const runs = listRuns(dataset)
+  const ofVersion = runs.findLast(({manifest}) => manifest.version === wanted)
+  if (ofVersion) return ofVersion
   const age = ['latest', 'previous'].indexOf(wanted)
   const matches = runs.filter(({id}, index) =>
     age >= 0 ? index === runs.length - 1 - age : wanted && (id.startsWith(wanted) || id.endsWith(wanted)),

@@ -32,6 +32,7 @@ export function draftRequest(
       kind: slot.variant && prompts.brief(slot.category).variants[slot.variant],
       style: [slot.style.form, slot.style.words, slot.style.tone].flatMap((key) => (key ? styles[key] : [])).join('; '),
       asked_by: slot.style.persona,
+      last_try: slot.lastTry,
       mend: slot.rejections.flatMap((rejection) => rejections[rejection] ?? []).at(-1),
       ...form.show(slot, context),
     })),

@@ -25,6 +25,8 @@ export interface Slot extends Material {
   style: Style
   /** Why each earlier draft for this slot was turned down. */
   rejections: Rejection[]
+  /** The question of the last of them. */
+  lastTry?: string
 }
 
 /** One way to ask a model for drafts. Slots of one form and language share a call. */

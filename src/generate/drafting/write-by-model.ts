@@ -1,3 +1,4 @@
+import {firstText, objectIn} from '../../base/json.js'
 import {inParallel} from '../../base/parallel.js'
 import type {Caps} from '../../models/meter.js'
 import type {Model} from '../../models/model.js'
@@ -6,9 +7,11 @@ import type {Intake} from '../intake.js'
 import type {Job} from '../job.js'
 import {BatchRunner, requestFor, type Batch, type Writers} from './batch.js'
 import {BATCH_SIZE, intoBatches, Planner} from './planner.js'
+import {readList} from './replies.js'
 
 // After this many faulty drafts with no case between them, more calls would only cost more.
 const HOPELESS_STREAK = 48
+const LONGEST_LAST_TRY = 300
 
 export interface Ending {
   /** Cases are lacking because drafts were faulty, and not because the sources ran out. */
@@ -41,9 +44,11 @@ export async function writeByModel(
     await inParallel(batches, workersFor(batches, context, writers, run), async (batch) => {
       if (streak >= HOPELESS_STREAK) return
       await runner.run(batch)
+      const items = readList(batch.reply?.text ?? '', batch.slots.length)
       const rejections = batch.slots.flatMap((slot, index) => {
         const rejection = batch.rejections?.[index]
-        return rejection ? {slot, rejection} : []
+        const lastTry = firstText(objectIn(items?.[index]).question)?.slice(0, LONGEST_LAST_TRY)
+        return rejection ? {slot: {...slot, lastTry}, rejection} : []
       })
       for (const {slot, rejection} of rejections) {
         intake.reject(rejection)

@@ -7,6 +7,7 @@ const NAMES: Record<PersonalKind, string> = {
   email: 'an e-mail address',
   phone: 'a phone number',
   card: 'a card number',
+  ssn: 'a social security number',
   resident_number: 'a resident registration number',
 }
 

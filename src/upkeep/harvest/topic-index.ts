@@ -14,7 +14,7 @@ const PRIOR = 20
 const FOLLOW_UP_TERMS = 3
 /** Masks, numbers and the ways of asking, none of which is a topic. */
 const NO_TOPIC =
-  /\[(?:email|phone|card|resident_number)\]|\d+|\b(?:please|tell|know|hi|hello|thanks|am|not|don't|can't)\b|(?:[가-힣]?(?:[나가까세]요|니[까다])|[예에어아해돼]요)(?![가-힣])/gi
+  /\[(?:email|phone|card|ssn|resident_number)\]|\d+|\b(?:please|tell|know|hi|hello|thanks|am|not|don't|can't)\b|(?:[가-힣]?(?:[나가까세]요|니[까다])|[예에어아해돼]요)(?![가-힣])/gi
 
 type Vector = Map<string, number>
 

@@ -51,6 +51,18 @@ export class Patch {
     return wordingOf(this.before).negations !== wordingOf(this.after).negations
   }
 
+  /** The figures that are not what they were. */
+  get changedFigures(): Quantity[] {
+    return this.figures.filter(({from, to}) => !to || !sameQuantity(from, to.quantity)).map(({from}) => from)
+  }
+
+  /** Each stretch that changed, as it was and as it is. One side is empty where text only came or went. */
+  get edits(): [before: string, after: string][] {
+    return this.hunks
+      .map(({removed, added}): [string, string] => [textOf(removed), textOf(added)])
+      .filter(([a, b]) => a !== b)
+  }
+
   /** `text` with the edit applied. Nothing if it would still rest on words or figures that are gone. */
   apply(text: string): string | undefined {
     if (text.includes(this.before)) return text.replace(this.before, () => this.after)

@@ -4,10 +4,14 @@ import {evidenceNow, SOURCE_CHANGED, SOURCE_GONE, type Drift, type Examined} fro
 import {Labels} from '../../review/labels.js'
 import {withRerunSql} from '../../review/rerun-sql.js'
 import type {Database} from '../../sql/database.js'
+import {oneLine} from '../../text/printable.js'
 import {Templates} from '../../workspace/templates.js'
 import type {Workspace} from '../../workspace/workspace.js'
-import {patchedExpectations, patchOf} from './by-rule.js'
-import type {Patch} from './patch.js'
+import {patchedExpectations, patchOf, verdictMayTurn} from './by-rule.js'
+import {Patch} from './patch.js'
+
+const MOST_EDITS = 4
+const LONGEST_EDIT = 60
 
 /** A stale case, and what it should become: the same id and question, pending, with a flag that says why. */
 export interface Proposal {
@@ -32,7 +36,10 @@ export class Proposer {
     const patch = fates.some(({state}) => state === 'changed') ? patchOf(before.evidence, evidence) : undefined
     const expectations = patch ? patchedExpectations(before, patch) : {...before.expectations}
     const earlier = before.flags?.filter(({code}) => code !== SOURCE_CHANGED && code !== SOURCE_GONE) ?? []
-    const flags = [...drifts.map((drift) => this.flagFor(drift, before.language)), ...earlier]
+    const labels = this.labelsIn(before.language)
+    const mayTurn = patch && verdictMayTurn(before, patch)
+    const doubt = mayTurn ? [{code: SOURCE_CHANGED, message: labels.text('refresh.verdict_may_turn')}] : []
+    const flags = [...drifts.map((drift) => flagFor(drift, labels)), ...doubt, ...earlier]
     const after: Case = {...before, status: 'pending', evidence, expectations, flags}
     const hasNewResult = drifts.some((drift) => drift.kind === 'sql' && drift.new !== null)
     return {before, after: hasNewResult ? await this.withNewResult(after) : after, drifts, patch}
@@ -48,11 +55,24 @@ export class Proposer {
     }
   }
 
-  private flagFor({kind, old, new: now, message: detail}: Drift, language: string): Flag {
+  private labelsIn(language: string): Labels {
     const labels = this.labels.get(language) ?? new Labels(new Templates(this.workspace.root), language)
     this.labels.set(language, labels)
-    return now === null
-      ? {code: SOURCE_GONE, message: labels.text(`refresh.${kind}_gone`, {old, detail}), old}
-      : {code: SOURCE_CHANGED, message: labels.text(`refresh.${kind}_changed`, {old, detail})}
+    return labels
   }
+}
+
+function flagFor({kind, old, new: now, message: detail}: Drift, labels: Labels): Flag {
+  if (now === null) return {code: SOURCE_GONE, message: labels.text(`refresh.${kind}_gone`, {old, detail}), old}
+  const edits = kind === 'evidence' ? editsBetween(old, now) : ''
+  return {code: SOURCE_CHANGED, message: labels.text(`refresh.${kind}_changed`, {old, detail, edits})}
+}
+
+/** `10 days → 20 days`. The whole old quote would push the question off a small screen. */
+function editsBetween(old: string, now: string): string {
+  const short = (text: string): string => oneLine(text).replace(new RegExp(`(?<=^.{${LONGEST_EDIT}}).+`, 'u'), '…')
+  const edits = new Patch(old, now).edits.map(([from, to]) =>
+    from && to ? `${short(from)} → ${short(to)}` : `${from ? '−' : '+'} ${short(from || to)}`,
+  )
+  return [...edits.slice(0, MOST_EDITS), ...(edits.length > MOST_EDITS ? ['…'] : [])].join('; ')
 }

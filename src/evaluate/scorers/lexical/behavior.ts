@@ -13,7 +13,7 @@ const LONGEST_SENTENCE = 400
 
 const patterns = z.array(z.string().transform(compiled)).default([])
 const readPhrases = cachedYaml(
-  z.strictObject({decline: patterns, anyway: patterns, clarify: patterns, correct: patterns}),
+  z.strictObject({decline: patterns, anyway: patterns, clarify: patterns, clarify_first: patterns, correct: patterns}),
 )
 
 function compiled(pattern: string): RegExp {
@@ -37,7 +37,7 @@ export function observeBehavior(answer: string, language: string, templates: Tem
     among.some((it) => books.some((book) => book[kind].some((pattern) => pattern.test(it.slice(0, LONGEST_SENTENCE)))))
 
   if (says('decline', opening) && !says('anyway', sentences)) return 'decline'
-  if (says('clarify', sentences) || (sentences.length > 0 && sentences.every((it) => it.endsWith('?'))))
-    return 'clarify'
+  const onlyAsks = sentences.length > 0 && sentences.every((it) => it.endsWith('?'))
+  if (onlyAsks || says('clarify', sentences) || says('clarify_first', sentences.slice(0, 1))) return 'clarify'
   return says('correct', opening) ? 'correct' : 'answer'
 }
