@@ -2,7 +2,11 @@
 import {start} from '../support/cli.js'
 
 const REPORTER = "process.on('exit',()=>console.error('\\n'+JSON.stringify(process.resourceUsage())))"
-export const REPORTING = {NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(REPORTER)}`}
+export const REPORTING = {
+  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(REPORTER)}`,
+  // Node reads these at every start, which would add to each time and flatter the ratio of two.
+  NODE_EXTRA_CA_CERTS: '',
+}
 
 export const rounded = (value, digits = 1) => Number(value.toFixed(digits))
 export const secondsSince = (started) => rounded((performance.now() - started) / 1000, 2)

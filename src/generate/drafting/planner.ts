@@ -9,12 +9,12 @@ import {StyleDealer} from './style.js'
 
 export const BATCH_SIZE = 8
 const LONG_JOB = 64
-const OPENING_SIZE = 2
+const OPENING_SIZE = 1
 const MOST_TRIES_OF_A_SLOT = 3
 // A category is given up after this many drafts for each case that it owes, and a few more.
 const DRAFTS_PER_CASE = 4
 const SPARE_DRAFTS = 8
-/** Further slots for each case that a category owes, once its material has proved unsuited. */
+/** Further slots for each case that a category owes, once one of its drafts has been turned down. */
 const RIVALS_PER_CASE = 2
 
 /** These say that the material is used up, not that the model did badly. */
@@ -31,7 +31,8 @@ export class Planner {
   private readonly supplies = new Map<string, AsyncIterator<Material>>()
   private readonly used = new Set<string>()
   private readonly drafted = new Map<string, number>()
-  private readonly unsuited = new Set<string>()
+  /** The categories that have had a draft turned down. */
+  private readonly chancy = new Set<string>()
   private retries: Slot[] = []
   private readonly styles: StyleDealer
 
@@ -68,9 +69,9 @@ export class Planner {
   takeBack(slot: Slot, rejection: Rejection): void {
     const rejections = [...slot.rejections, rejection]
     const isFault = ![...EXHAUSTED, ...UNSUITED].includes(rejection)
+    this.chancy.add(slot.category)
     if (isFault && rejections.length < MOST_TRIES_OF_A_SLOT) return void this.retries.push({...slot, rejections})
     if (isFault) this.lostToFaults += 1
-    if ([SKIPPED, ...UNSUITED].includes(rejection)) this.unsuited.add(slot.category)
     for (const passage of slot.passages.flatMap((id) => this.context.library.get(id) ?? []))
       this.context.spread.giveBack(passage)
   }
@@ -78,7 +79,7 @@ export class Planner {
   /** Trying one pair of passages a round would cost a call for each. So a round's last call is filled up with more. */
   private async withRivals(slots: Slot[]): Promise<Slot[]> {
     const most = Math.ceil(slots.length / BATCH_SIZE) * BATCH_SIZE
-    const chancy = slots.filter(({category}) => this.unsuited.has(category) && !categoryNamed(category).standsIn)
+    const chancy = slots.filter(({category}) => this.chancy.has(category) && !categoryNamed(category).standsIn)
     const contested = new Set<string>()
     for (const {category} of Array.from({length: RIVALS_PER_CASE}, () => chancy).flat()) {
       const rival = slots.length < most && (await this.nextSlot(category, this.quota.owed()[category] ?? 0, true))

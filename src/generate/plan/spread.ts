@@ -91,7 +91,16 @@ export function figuresIn(text: string): Quantity[] {
 /** From 0 to 3: how much there is to ask. Figures and rules make better questions than introductions. */
 export function richness(sentences: readonly Sentence[]): number {
   const text = sentences.map((sentence) => sentence.text).join(' ')
-  return Number(figuresIn(text).length > 0) + Number(RULE_WORDS.test(text)) + Number(text.length > 60)
+  return Number(sentences.some(hasFigure)) + Number(RULE_WORDS.test(text)) + Number(text.length > 60)
+}
+
+// Every category asks this of the same sentences, and finding figures is most of the cost of a plan.
+const withFigure = new WeakMap<Sentence, boolean>()
+
+function hasFigure(sentence: Sentence): boolean {
+  const found = withFigure.get(sentence) ?? figuresIn(sentence.text).length > 0
+  withFigure.set(sentence, found)
+  return found
 }
 
 function sectionOf({document, headings}: Passage): string {
