@@ -31,6 +31,16 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** The object in a stored file or line; nothing if it is not JSON, or holds another kind of value. */
+export function parseObject(text: string): Json | undefined {
+  try {
+    const value: unknown = JSON.parse(text)
+    return isObject(value) ? value : undefined
+  } catch {
+    return undefined
+  }
+}
+
 /** What a text holds if it is JSON. Any other value, as it is. */
 export function decoded(value: unknown): unknown {
   const parsed = typeof value === 'string' ? parseJson(value) : undefined

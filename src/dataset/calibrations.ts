@@ -4,8 +4,8 @@ import path from 'node:path'
 import {z} from 'zod'
 import {InputError, requireFormat} from '../base/errors.js'
 import {writeWhole} from '../base/files.js'
+import {parseObject} from '../base/json.js'
 import type {RunManifest} from './runs/manifest.js'
-import {parseObject} from './versions/json.js'
 import type {DatasetPlace} from './versions/store.js'
 
 const FORMAT = 1

@@ -4,7 +4,7 @@ import path from 'node:path'
 import {promisify} from 'node:util'
 import type {z} from 'zod'
 import {Incomplete, messageOf} from '../../base/errors.js'
-import {parseObject} from '../versions/json.js'
+import {parseObject} from '../../base/json.js'
 import {RunDamaged} from './store.js'
 
 const fsync = promisify(fs.fsync)

@@ -4,7 +4,7 @@ import path from 'node:path'
 import {compareText} from '../../base/collections.js'
 import {InputError, requireFormat} from '../../base/errors.js'
 import {listFolder} from '../../base/files.js'
-import {parseObject} from '../versions/json.js'
+import {parseObject} from '../../base/json.js'
 import type {DatasetPlace} from '../versions/store.js'
 import {MANIFEST_FILE, RUN_FORMAT, runManifestSchema, type RunManifest} from './manifest.js'
 

@@ -1,10 +1,10 @@
 // A frozen case as a line of cases.jsonl and as a row of the table, and back.
 import {z} from 'zod'
 import {InputError} from '../../base/errors.js'
+import {parseObject} from '../../base/json.js'
 import {questionOf} from '../../case/case.js'
 import {caseProblem, type Case, type Message, type SharedGuideline} from '../../case/schema.js'
 import {isReviewed, quotesOf, resolveCase, type FrozenCase, type Quote} from './frozen-case.js'
-import {parseObject} from './json.js'
 
 const sharedSchema = z.array(z.object({id: z.string(), text: z.string(), scope: z.string()})).default([])
 

@@ -4,8 +4,8 @@ import path from 'node:path'
 import {z} from 'zod'
 import {InputError, requireFormat} from '../../base/errors.js'
 import {listFolder, writeWhole} from '../../base/files.js'
+import {parseObject} from '../../base/json.js'
 import {didYouMean} from '../../base/wording.js'
-import {parseObject} from './json.js'
 import {CONFLICT_MARKER, type DatasetPlace, type Version} from './store.js'
 
 /** What `version diff` calls the working set. */

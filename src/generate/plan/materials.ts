@@ -7,6 +7,8 @@ import {askable} from './library.js'
 import {richness} from './spread.js'
 
 const SHORTEST_SENTENCE = 8
+/** Sources that hold no pairs must not be searched once for each of their passages. */
+const MOST_SEARCHES_IN_VAIN = 100
 const MOST_BACKDROPS = 2000
 
 export function materialOf(
@@ -42,14 +44,13 @@ export function byPassage(context: Context, suits: (passage: Passage) => boolean
 
 /** Each passage with its partners, if it has any. Unrelated passages are never forced together. */
 export function byPair(context: Context, partnersOf: (passage: Passage) => Passage[]): Iterable<Material> {
-  return context.spread.overPassages((passage) =>
-    richness(passage.sentences) < 2
-      ? []
-      : partnersOf(passage)
-          .filter((partner) => richness(partner.sentences) >= 2 && !isHousekeeping(partner))
-          .slice(0, 2)
-          .map((partner) => materialOf(context, [passage, partner])),
-  )
+  let inVain = 0
+  return context.spread.overPassages((passage) => {
+    if (inVain >= MOST_SEARCHES_IN_VAIN || richness(passage.sentences) < 2) return []
+    const partners = partnersOf(passage).filter((it) => richness(it.sentences) >= 2 && !isHousekeeping(it))
+    inVain = partners.length > 0 ? 0 : inVain + 1
+    return partners.slice(0, 2).map((partner) => materialOf(context, [passage, partner]))
+  })
 }
 
 /** For questions that the sources don't answer: a passage only shows the model the subject. */

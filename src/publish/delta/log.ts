@@ -5,7 +5,7 @@ import {z} from 'zod'
 import {Incomplete, InputError, systemCode} from '../../base/errors.js'
 import {listFolder, syncFolder} from '../../base/files.js'
 import {randomId} from '../../base/hash.js'
-import {parseObject} from '../../dataset/versions/json.js'
+import {parseObject} from '../../base/json.js'
 import {writeNewFile, jsonLines} from '../../formats/chunks.js'
 import {readStamp, type Stamp} from '../stamp.js'
 
