@@ -33,11 +33,11 @@ async function review(cwd) {
   const inTerminal = ['-c', 'import pty, sys; pty.spawn(sys.argv[1:])', process.execPath, executable, 'review']
   const started = performance.now()
   const child = spawn('python3', inTerminal, {cwd})
-  let shown
+  const shown = new Set()
   const nextQuestion = async () => {
     for await (const chunk of child.stdout.iterator({destroyOnReturn: false})) {
-      const question = /Q\d+:/.exec(chunk.toString())?.[0]
-      if (question && question !== shown) return void (shown = question)
+      const fresh = (chunk.toString().match(/Q\d+:/g) ?? []).filter((question) => !shown.has(question))
+      if (fresh.length > 0) return fresh.forEach((question) => shown.add(question))
     }
     throw new Error('The review screen closed.')
   }

@@ -21,6 +21,7 @@ const candidatesByDocument = new WeakMap<Document, Candidate[]>()
 /** The sentences that the quote has become, if any are enough like it. */
 export function findRewritten(quote: Evidence, documents: readonly Document[]): Evidence[] | undefined {
   const candidates = documents.flatMap(candidatesOf)
+  if (candidates.length === 0) return undefined
   const matches = quote.content
     .split('\n')
     .flatMap((line) => splitSentences(line).map(({start, end}) => line.slice(start, end)))
