@@ -41,6 +41,16 @@ describe('generating with a model', () => {
     })
   }
 
+  it("shows the checker a list item's number", async () => {
+    const folder = folderWith({
+      'docs/a.md': '# Holidays\n\n6. Offices close early.\n7. Staff must request floating holidays 14 days ahead.\n',
+    })
+    const model = modelOf(draftingModel({draft: (item) => ({...item, evidence: [2]})}))
+    await generateIn(folder, {model, count: 1, mix: FACTUAL})
+    const [checked] = model.requests.find(({task}) => task === 'check').slots
+    assert.match(checked.evidence[0], /\n *7\. Staff must request/)
+  })
+
   for (const count of [1, 5, 7]) {
     it(`gives exactly ${count} over several categories`, async () => {
       assert.equal((await generateIn(exampleFolder(), {model: modelOf(), count})).cases.length, count)

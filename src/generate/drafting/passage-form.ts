@@ -3,7 +3,7 @@ import {z} from 'zod'
 import {unique} from '../../base/collections.js'
 import {passageContext, type Passage, type Sentence} from '../../sources/document.js'
 import type {Context} from '../context.js'
-import {citedText, type Citation, type Draft, type Rejection} from '../draft.js'
+import type {Citation, Draft, Rejection} from '../draft.js'
 import {MOST_GUIDELINES} from '../guidelines/by-rule.js'
 import {SKIPPED, type Form, type Slot} from './form.js'
 import {STRING, STRINGS, writtenText, writtenTexts} from './replies.js'
@@ -73,7 +73,13 @@ export const passageForm: Form = {
     }
   },
 
-  evidence: (draft) => draft.citations.map(citedText),
+  // As the drafter saw them: another article may refer to a list's item by its number.
+  evidence: (draft) =>
+    draft.citations.map(({passage, sentences}) =>
+      [passageContext(passage), ...sentences.map((sentence, index) => shown(sentence, sentences[index - 1]))].join(
+        '\n',
+      ),
+    ),
 }
 
 /** For questions that get no answer from the sources. The passages only show the model what the agent is about. */
