@@ -2,10 +2,10 @@
 styles:
   keywords: a few search keywords, not a sentence
   short: one question of under 12 words
-  request: a request or a statement of need, not a question
+  request: an instruction to the agent, or just the problem stated; not a question
   situation: a short sentence on the asker's situation, then the question
   long: two or three sentences with some background
-  own_words: everyday words, not the source's terms
+  own_words: everyday words where the source is formal, though things keep their names
   source_words: the source's own terms
   polite: as written to HR or a help desk, with no "please" tacked on
   casual: as typed to a colleague in chat
@@ -30,7 +30,7 @@ rejections:
   no_evidence: Give evidence and facts.
   bad_citation: Cite only sentence numbers of this slot.
   unsupported_number: A number in the answer or facts was not in the cited sentences.
-  unsupported_name: A name in the answer or facts was not in the cited sentences.
+  unsupported_name: A name in the answer or facts was not in the cited sentences. Cite one that has it.
   unsupported_fact: The cited sentences didn't back the answer.
   not_answerable: The cited sentences didn't answer the question.
   unnatural: No real user would have asked it that way.

@@ -5,8 +5,8 @@ styles:
   request: 의문문이 아닌 요청이나 용건
   situation: 자기 상황을 짧게 말한 뒤 질문
   long: 배경을 곁들인 두세 문장
-  own_words: 원문 용어 대신 일상어로
-  source_words: 원문 용어 그대로
+  own_words: 딱딱한 표현은 일상어로 풀되 제도나 제품의 이름은 그대로
+  source_words: 원문의 용어를 쓰되 문장은 옮기지 않고
   polite: 존댓말
   casual: 메신저 말투나 반말
 
@@ -30,7 +30,7 @@ rejections:
   no_evidence: evidence와 facts를 채우세요.
   bad_citation: 이 slot에 있는 문장 번호만 인용하세요.
   unsupported_number: answer나 facts의 숫자가 인용한 문장에 없었습니다.
-  unsupported_name: answer나 facts의 이름이 인용한 문장에 없었습니다.
+  unsupported_name: answer나 facts의 이름이 인용한 문장에 없었습니다. 그 이름이 든 문장을 인용하세요.
   unsupported_fact: 인용한 문장이 답을 뒷받침하지 못했습니다.
   not_answerable: 인용한 문장으로는 답할 수 없는 질문이었습니다.
   unnatural: 실제 사용자가 그렇게 묻지 않습니다.
