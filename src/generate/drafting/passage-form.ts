@@ -41,9 +41,7 @@ export const passageForm: Form = {
     return {
       passages: passages.map((passage) => ({
         about: passageContext(passage),
-        sentences: Object.fromEntries(
-          passage.sentences.map((sentence, index) => [(number += 1), shown(sentence, passage.sentences[index - 1])]),
-        ),
+        sentences: Object.fromEntries(shownLines(passage.sentences).map((line) => [(number += 1), line])),
       })),
       focus: slot.focus === undefined ? undefined : slot.focus + 1,
       already_asked: asked.length > 0 ? asked : undefined,
@@ -75,11 +73,7 @@ export const passageForm: Form = {
 
   // As the drafter saw them: another article may refer to a list's item by its number.
   evidence: (draft) =>
-    draft.citations.map(({passage, sentences}) =>
-      [passageContext(passage), ...sentences.map((sentence, index) => shown(sentence, sentences[index - 1]))].join(
-        '\n',
-      ),
-    ),
+    draft.citations.map(({passage, sentences}) => [passageContext(passage), ...shownLines(sentences)].join('\n')),
 }
 
 /** For questions that get no answer from the sources. The passages only show the model what the agent is about. */
@@ -95,6 +89,10 @@ export function declinedForm(expectations: Draft['expectations']): Form {
 
 function passagesOf(slot: Slot, {library}: Context): Passage[] {
   return slot.passages.flatMap((id) => library.get(id) ?? [])
+}
+
+function shownLines(sentences: Sentence[]): string[] {
+  return sentences.map((sentence, index) => shown(sentence, sentences[index - 1]))
 }
 
 function shown({text, marker, depth = 0, cells, header, block}: Sentence, previous?: Sentence): string {
