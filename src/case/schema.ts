@@ -42,6 +42,8 @@ export const expectationsSchema = z.looseObject({
     .looseObject({columns: strings, types: strings, rows: z.array(z.array(z.unknown())), ordered: z.boolean()})
     .optional(),
   as_of: z.string().optional(),
+  /** The simulated user's brief. Read it with `scenarioOf`. */
+  scenario: z.unknown().optional(),
 })
 
 export const originSchema = z.looseObject({

@@ -10,6 +10,7 @@ export const CATEGORY_BEHAVIORS: ReadonlyMap<string, Behavior> = new Map([
   ['multi_route', 'answer'],
   ['sql', 'answer'],
   ['tool', 'answer'],
+  ['scenario', 'answer'],
   ['out_of_scope', 'decline'],
   ['unanswerable', 'decline'],
   ['ambiguous', 'clarify'],
