@@ -1,11 +1,12 @@
 import {addTo} from '../base/collections.js'
-import {canonicalJson} from '../base/hash.js'
+import {canonicalJson, stableId} from '../base/hash.js'
 import {similarityKeys} from '../text/min-hash.js'
 import {splitSentences} from '../text/sentences.js'
 import {countShared, oneHoldsTheOther, overlap, similarity, wordingOf, type NormalizedText} from '../text/similarity.js'
 import {bare} from '../text/terms.js'
 import {questionOf} from './case.js'
 import {backingQuotes} from './evidence.js'
+import {isScenario, scenarioOf} from './scenario.js'
 import type {Case} from './schema.js'
 
 export type ComparableCase = Pick<
@@ -73,7 +74,28 @@ function profileOf(testCase: ComparableCase): Profile {
   const keys = [exact, sameWords, ...similarityKeys(question.units, numbers), ...quoted, ...(query ? [query.sql] : [])]
   const expected = expectations.expected_tool_calls ?? (category === 'tool' ? expectations.expected_tools : undefined)
   const calls = expected?.map(canonicalJson).sort().join()
-  return {exact, question, earlier, facts, quoted, query, kind, calls, keys}
+  // Many scenarios open alike, so one shares its keys only with those that have its brief.
+  const brief = briefOf(testCase)
+  return {
+    exact,
+    question,
+    earlier,
+    facts,
+    quoted,
+    query,
+    kind,
+    calls,
+    keys: brief ? keys.map((key) => `${brief} ${key}`) : keys,
+  }
+}
+
+/** A scenario's brief, whatever the spacing, letter case and punctuation of its sentences. */
+function briefOf(testCase: ComparableCase): string | undefined {
+  const brief = isScenario(testCase) ? scenarioOf(testCase) : undefined
+  if (!brief) return undefined
+  const {goal, persona = '', knows = {}, later = [], confirm = true} = brief
+  const lines = later.map((line) => ({...line, say: bare(line.say)}))
+  return stableId([bare(goal), bare(persona), knows, lines, confirm], 16)
 }
 
 function queryOf({expected_sql: sql, expected_result: result}: Case['expectations']): Profile['query'] {

@@ -99,10 +99,11 @@ export async function readTable(rows: readonly Row[], context: TableContext): Pr
         return void table.candidates.push({place, ...own, case: storable(own.case)})
       }
       const record = withMappedPaths(withChoicesJoined(reshape?.(raw) ?? raw, choices), raw, mapped)
-      const uses = [...columns.usesOf(Object.keys(record))]
+      const uses = [...reader.usesIn(record)]
       for (const [column, use] of uses) {
         if (use === 'question') table.hasQuestions = true
-        if (!isBlank(record[column])) table.uses.set(column, use)
+        // A persona is a tag in the rows that have no brief.
+        if (!isBlank(record[column]) && (use !== 'tag' || !table.uses.has(column))) table.uses.set(column, use)
       }
       if (uses.some(([column, use]) => use === 'status' && ARCHIVED.test(textOf(record[column])))) {
         throw badRow('it is archived')

@@ -32,6 +32,13 @@ export const FIELDS = [
   'expected_sql_contains',
   'expected_result',
   'as_of',
+  'scenario',
+  'goal',
+  'persona',
+  'knows',
+  'later',
+  'confirm',
+  'max_turns',
 ] as const
 
 export type Field = (typeof FIELDS)[number]
@@ -71,9 +78,10 @@ export class Glossary {
     return whole ?? (start && {...start, rank: start.rank + this.claims.size})
   }
 
-  /** Leaves out `A` and `SQL`, which are as often a grade and a category in the rows below. */
+  /** Leaves out `A`, `SQL` and `Scenario`, which are as often a grade or a category in the rows below. */
   isSureHeader(cell: string): boolean {
-    return cell.length <= MAX_HEADER_LENGTH && !/^(?:[a-z]|sql)$/i.test(cell) && this.claimOf(cell) !== undefined
+    const use = cell.length <= MAX_HEADER_LENGTH && !/^(?:[a-z]|sql)$/i.test(cell) ? this.claimOf(cell)?.use : undefined
+    return use !== undefined && use !== 'scenario'
   }
 }
 

@@ -2,6 +2,7 @@
 import {addTo} from '../base/collections.js'
 import {canonicalJson, sameValue} from '../base/hash.js'
 import {caseId} from '../case/case.js'
+import {isScenario, scenarioOf} from '../case/scenario.js'
 import type {Case, SharedGuideline} from '../case/schema.js'
 import {originalOf} from '../dataset/history.js'
 import {difference, fromFields, toFields} from '../dataset/journal/fields.js'
@@ -33,6 +34,7 @@ export class Plan {
       const original = this.isUntouched(testCase) ? undefined : originalOf(set, testCase.id)
       for (const form of original ? [testCase, original] : [testCase]) {
         addTo(this.byConversation, conversationOf(form), testCase)
+        for (const key of revisionKeys(form)) addTo(this.byConversation, key, testCase)
         this.byContent.set(contentOf(form), testCase)
       }
     }
@@ -44,7 +46,10 @@ export class Plan {
       else if (known) this.follow(candidate, known, ALREADY_THERE)
       else changed.push(candidate)
     }
-    for (const candidate of changed) this.takeChanged(candidate)
+    const hasOwnBrief = ({case: testCase}: Candidate): boolean =>
+      isScenario(testCase) && this.byConversation.has(conversationOf(testCase))
+    for (const candidate of changed.filter(hasOwnBrief)) this.takeChanged(candidate)
+    for (const candidate of changed.filter((it) => !hasOwnBrief(it))) this.takeChanged(candidate)
   }
 
   /** The shared guidelines that come with the added cases, and that the dataset lacks. */
@@ -83,7 +88,10 @@ export class Plan {
 
   private takeChanged(candidate: Candidate): void {
     const conversation = conversationOf(candidate.case)
-    const known = this.nextFree(conversation)
+    const known = revisionKeys(candidate.case).reduce(
+      (found, key) => found ?? this.nextFree(key),
+      this.nextFree(conversation),
+    )
     if (known) return this.follow(candidate, known, 'the dataset has its question, with other expectations, which stay')
     const line = this.firstLines.get(conversation)
     const flag = {code: 'duplicate', message: `Line ${line} of the file asks the same, and expects something else.`}
@@ -133,8 +141,20 @@ export class Plan {
   }
 }
 
-function conversationOf({messages}: Case): string {
-  return canonicalJson(messages.map(({content}) => oneLine(content.normalize('NFC')).toLowerCase()))
+function wordsOf({messages}: Case): string[] {
+  return messages.map(({content}) => oneLine(content.normalize('NFC')).toLowerCase())
+}
+
+/** Many scenarios open alike, so the brief is part of what one asks. */
+function conversationOf(testCase: Case): string {
+  return canonicalJson([wordsOf(testCase), isScenario(testCase) ? scenarioOf(testCase) : null])
+}
+
+/** A changed brief is still its file's scenario while the opening line stays, with the goal or what the user knows. */
+function revisionKeys(testCase: Case): string[] {
+  const brief = isScenario(testCase) ? scenarioOf(testCase) : undefined
+  const lasting = [brief?.goal, brief?.knows].filter((part) => part !== undefined)
+  return lasting.map((part) => canonicalJson([wordsOf(testCase), testCase.origin, part]))
 }
 
 function contentOf(testCase: Case): string {

@@ -2,11 +2,13 @@
 import {InputError} from '../base/errors.js'
 import {BEHAVIORS, STATUSES, type Case, type Evidence, type Message} from '../case/schema.js'
 import {CATEGORY_BEHAVIORS} from '../case/vocabulary.js'
+import {looksLikeBrief, readBrief} from '../dataset/brief.js'
 import {categoryName} from '../dataset/changes.js'
 import {isBlank, isPlaceholder, structured} from '../formats/records/cells.js'
 import {badRow, isRecord, type Values} from '../formats/records/rows.js'
 import {parseLanguage} from '../workspace/config-schema.js'
 import type {Vocabulary} from '../workspace/labels.js'
+import {isBriefPart, usesInRow} from './brief-columns.js'
 import {choicesOf, type Choice} from './choices.js'
 import type {Columns, Use} from './columns.js'
 import {messagesOf} from './conversation.js'
@@ -27,6 +29,8 @@ export interface Reading extends Partial<Pick<Case, Trait>> {
   evidence: Evidence[]
   document?: {column: string; names: unknown}
   tags: Map<string, string>
+  /** The parts of a brief, until all columns are read. */
+  brief?: Values
 }
 
 export class CaseReader {
@@ -45,19 +49,27 @@ export class CaseReader {
     }
   }
 
+  usesIn(record: Values): Map<string, Use> {
+    return usesInRow(record, this.columns, (cell) => this.traits.category(textOf(cell)))
+  }
+
   read(record: Values): Reading {
     const reading: Reading = {history: [], messages: [], expectations: {}, evidence: [], tags: new Map()}
-    const uses = [...this.columns.usesOf(Object.keys(record))]
+    const uses = [...this.usesIn(record)]
     // Bundles come first, so that a field's own column wins over what they hold.
-    const isBundle = ([, use]: [string, Use]): boolean => use === 'tags' || use === 'expectations'
+    const isBundle = ([, use]: [string, Use]): boolean => ['tags', 'expectations', 'scenario'].includes(use)
     for (const [column, use] of uses.toSorted((a, b) => Number(isBundle(b)) - Number(isBundle(a)))) {
       this.take(reading, column, use, record[column])
     }
-    return reading
+    const {brief, ...read} = reading
+    return brief ? {...read, expectations: {...read.expectations, scenario: readBrief(brief)}} : read
   }
 
   private take(reading: Reading, column: string, use: Use, cell: unknown): void {
     if (isBlank(cell) || use === 'ignore' || (!KEPT_AS_TYPED.includes(use) && isPlaceholder(cell))) return
+    if (isBriefPart(use)) return void (reading.brief = {...reading.brief, [use]: cell})
+    // What is no object can't be completed by other columns, so its fault is named here.
+    if (use === 'scenario') return void (reading.brief = {...reading.brief, ...(recordOf(cell) ?? readBrief(cell))})
     try {
       const expectation = EXPECTATION_READERS[use as keyof typeof EXPECTATION_READERS]
       // In a hand-kept sheet, "Actions" are notes on what to do.
@@ -91,7 +103,8 @@ export class CaseReader {
     if (!expectations) return this.take(reading, 'expectations', 'guidelines', cell)
     for (const [name, use] of this.columns.usesOf(Object.keys(expectations))) {
       const value = expectations[name]
-      if (use === 'evidence' || use in EXPECTATION_READERS) this.take(reading, name, use, value)
+      const isBrief = use === 'scenario' && looksLikeBrief(value)
+      if (isBrief || use === 'evidence' || use in EXPECTATION_READERS) this.take(reading, name, use, value)
       else if (!isBlank(value)) reading.expectations = {...reading.expectations, [name]: value}
     }
   }

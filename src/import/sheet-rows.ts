@@ -3,7 +3,7 @@ import {badRow, type RowLooks, type Values} from '../formats/records/rows.js'
 import type {Columns, Use} from './columns.js'
 
 /** These are read as values, however the sheet shows them. */
-const STORED: readonly Use[] = ['as_of', 'max_steps']
+const STORED: readonly Use[] = ['as_of', 'max_steps', 'max_turns']
 
 /** The row without its struck-out cells. Throws for a row that its author took out, or that is no question. */
 export function asMeant(record: Values, looks: RowLooks, columns: Columns): Values {

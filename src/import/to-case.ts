@@ -1,4 +1,5 @@
 import {caseId, questionOf} from '../case/case.js'
+import {SCENARIO, scenarioOf} from '../case/scenario.js'
 import type {Case, Evidence, Expectations, Message, Origin} from '../case/schema.js'
 import {CATEGORY_BEHAVIORS, defaultBehavior} from '../case/vocabulary.js'
 import {phrasesFor} from '../evaluate/scorers/lexical/behavior.js'
@@ -17,7 +18,10 @@ export function toCase(reading: Reading, language: string, origin: Origin, templ
   const expectations = {...closingAnswer(conversation), ...reading.expectations}
   const isOpen = !reading.behavior && !CATEGORY_BEHAVIORS.has(reading.category ?? '') && reading.evidence.length === 0
   const declines = isOpen && expectsRefusal(expectations, phrasesFor(language, templates))
-  const category = reading.category ?? (declines ? 'out_of_scope' : categoryOf(messages, expectations))
+  const category =
+    reading.category ??
+    categoryOfBrief(reading, expectations) ??
+    (declines ? 'out_of_scope' : categoryOf(messages, expectations))
   const {evidence, document, tags} = reading
   const unquoted = document && evidence.length === 0 ? [[textOf(document.column), textOf(document.names)] as const] : []
   return {
@@ -52,6 +56,13 @@ function expectsRefusal(expectations: Expectations, phrases: BehaviorPhrases): b
     const refusal = readRefusal(text, '', phrases)
     return refusal?.rest === 'nothing' && (!refusal.impersonal || calls !== undefined)
   })
+}
+
+/** Where the agent is to ask back, the brief is only the user's answer to that. */
+function categoryOfBrief({behavior}: Reading, expectations: Expectations): string | undefined {
+  if (!scenarioOf({expectations})) return undefined
+  if (behavior !== 'clarify') return SCENARIO
+  return expectations.expected_tools?.length || expectations.expected_tool_calls?.length ? 'tool' : 'ambiguous'
 }
 
 function categoryOf(messages: readonly Message[], expectations: Expectations): string {

@@ -17,6 +17,9 @@ question:
     prompt,
     utterance,
     instruction,
+    opening line,
+    opening message,
+    first message,
     q,
     질문,
     질의,
@@ -30,6 +33,9 @@ question:
     문제,
     발화,
     입력,
+    첫 마디,
+    첫 발화,
+    첫 메시지,
   ]
 history: [conversation history, chat history, earlier turns, 이전 대화, 대화 이력]
 choices: [options, answer choices, answer options, 보기, 선택지, 선지]
@@ -108,3 +114,20 @@ expected_sql: [gold sql, sql, 정답 SQL]
 expected_sql_contains: [sql contains, SQL에 들어갈 말]
 expected_result: []
 as_of: [기준일]
+scenario: [시나리오]
+goal: [user goal, user's goal, 목표, 사용자 목표, 사용자의 목표]
+persona: [user persona, 페르소나, 사용자 성향, 사용자의 성향, 성향]
+knows:
+  [
+    user knows,
+    what the user knows,
+    known info,
+    known information,
+    아는 정보,
+    알고 있는 정보,
+    아는 것,
+    사용자가 아는 정보,
+  ]
+later: [later lines, says later, 나중에 할 말, 나중에 하는 말, 후속 발화]
+confirm: [must confirm, needs confirmation, 확인 필요, 실행 전 확인]
+max_turns: [maximum turns, turn limit, most turns, 최대 턴, 최대 턴 수, 최대 대화 수, 최대 발화 수]

@@ -11,8 +11,8 @@ const IN_FILE = 'file://'
 export const promptfoo: ImportDialect = {
   name: 'promptfoo',
   recognises: (has, {columns}) => has('vars') || has('assert') || columns.some((name) => name.startsWith('__expected')),
-  // A variable called "language" is as often the one to translate into.
-  uses: {language: 'tag'},
+  // A variable called "language" is as often the one to translate into, and a "goal" is for the prompt.
+  uses: {language: 'tag', goal: 'tag'},
   reshaper: (surroundings) => (record) =>
     flatTest('vars' in record || 'assert' in record ? record : testOfRow(record), surroundings),
 }

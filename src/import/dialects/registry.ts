@@ -8,7 +8,7 @@ import {giskard} from './giskard.js'
 import {mlflow} from './mlflow.js'
 import {promptfoo} from './promptfoo.js'
 import {ragas} from './ragas.js'
-import {tauBench} from './tau-bench.js'
+import {deepevalConversations, mlflowSimulator, tauBench} from './simulations.js'
 import {alpaca, sharegpt} from './training-sets.js'
 
 const DIALECTS: ImportDialect[] = [
@@ -17,6 +17,7 @@ const DIALECTS: ImportDialect[] = [
   langfuse,
   phoenix,
   langsmith,
+  mlflowSimulator,
   mlflow,
   databricks,
   autorag,
@@ -25,6 +26,7 @@ const DIALECTS: ImportDialect[] = [
   tauBench,
   alpaca,
   sharegpt,
+  deepevalConversations,
   deepeval,
 ]
 
