@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import {DuplicateIndex} from '../../src/case/duplicates.js'
-import {unstatedValues} from '../../src/generate/checks/tools.js'
+import {unstatedValues} from '../../src/sources/tools/stated-values.js'
 import {aCase} from '../support/cases.js'
 import {draftingModel, readRequest} from '../support/drafting-model.js'
 import {folderWith} from '../support/folders.js'

@@ -1,5 +1,6 @@
 // Whether an argument has the expected value, however it is spelt.
 import {decoded, isObject} from '../../base/json.js'
+import {isFreeText, WORDS_OF_PROSE} from '../../sources/tools/arguments.js'
 import {nameWords} from '../../sources/tools/names.js'
 import type {Schema} from '../../sources/tools/schema.js'
 import {unsupportedQuantities} from '../../text/numbers.js'
@@ -9,14 +10,9 @@ import {termCoverage} from '../../text/terms.js'
 /** `unsure` is for values that may mean the same, such as two wordings of a search. */
 export type Likeness = 'same' | 'unsure' | 'different'
 
-/** For example: query, notes, 검색어. */
-const FREE_TEXT =
-  /^(?:q|query|queries|search|keywords?|terms?|summary|description|message|body|text|content|notes?|comments?|reason|subject|title|topic|thought|question|prompt|request|memo|details|instructions?|feedback|검색어|질의|질문|내용|요약|사유|제목|메모|설명|메시지)$/
-const EXACT_TEXT = /address|name|path|url|password|code|\bid\b|주소|이름/
 /** For example: sort_by, waypoints, 경로. */
 const ORDERED_LIST =
   /order|sort|sequence|route|path|stops|waypoints|steps|rank|priorit|range|args|command|legs|segments|순서|경로/
-const WORDS_OF_PROSE = 6
 /** Two words or more, and no figure. */
 const PHRASE = /^\p{L}+(?: \p{L}+)+$/u
 /** `(12 + 3) * 4`, which can be written in other ways. A date or a phone number has none of these signs. */
@@ -144,15 +140,6 @@ function momentIn(text: string): string | undefined {
   const offset = (sign === '-' ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes))
   const minutes = Number(minute ?? koreanMinute) - offset
   return String(Date.UTC(Number(year ?? 0), Number(month ?? 1) - 1, Number(day ?? 1), hours, minutes, Number(second)))
-}
-
-function isFreeText(name: string, expected: string, {format, pattern}: Schema): boolean {
-  const words = nameWords(name)
-  if (format || pattern || !/\p{L}{2}/u.test(expected) || /^\S*[\d@/_]\S*$/.test(expected)) return false
-  return (
-    FREE_TEXT.test(words.at(-1) ?? '') ||
-    (expected.split(' ').length >= WORDS_OF_PROSE && !EXACT_TEXT.test(words.join(' ')))
-  )
 }
 
 /** Only another figure makes free text surely wrong. The longer it is, the more ways there are to word it. */

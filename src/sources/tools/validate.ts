@@ -6,6 +6,7 @@ import type {Schema} from './schema.js'
 import type {Tool} from './tool.js'
 
 const validators = new WeakMap<Schema, ValidateFunction>()
+const lenientSchemas = new WeakMap<Schema, Schema>()
 let ajv: Ajv | undefined
 
 /** The first thing wrong with a call's arguments, such as `flights.0.date must match format "date"`. */
@@ -23,6 +24,28 @@ export function argumentProblem(
   if (unknown !== undefined)
     return `${name} has no parameter "${unknown}".${didYouMean(unknown, known)}`.replace(/\.$/, '')
   return valueProblem(parameters, args)
+}
+
+/** Like `argumentProblem`, for a call that leaves some arguments to the agent: none is required, at any depth. */
+export function partialArgumentProblem(
+  {name, parameters}: Pick<Tool, 'name' | 'parameters'>,
+  args: unknown,
+): string | undefined {
+  const lenient = lenientSchemas.get(parameters) ?? withNothingRequired(parameters)
+  lenientSchemas.set(parameters, lenient)
+  return argumentProblem({name, parameters: lenient}, args)
+}
+
+function withNothingRequired({required = [], properties, items, anyOf, ...rest}: Schema): Schema {
+  const fields = [...required.map((key): [string, Schema] => [key, {}]), ...Object.entries(properties ?? {})]
+  return {
+    ...rest,
+    ...(fields.length > 0 && {
+      properties: Object.fromEntries(fields.map(([key, it]) => [key, withNothingRequired(it)])),
+    }),
+    ...(items && {items: withNothingRequired(items)}),
+    ...(anyOf && {anyOf: anyOf.map(withNothingRequired)}),
+  }
 }
 
 export function valueProblem(schema: Schema, value: unknown): string | undefined {
