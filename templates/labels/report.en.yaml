@@ -34,6 +34,11 @@ page:
   route: Route
   steps_hidden: The agent doesn't show its steps.
   wrong_step: first wrong step
+  wrong_turn: first wrong turn
+  brief: The user's brief
+  user: User
+  agent: Agent
+  calls: Calls
   approval: asked for approval
   irrelevant: irrelevant
   first_fix: Fix this first
@@ -101,12 +106,15 @@ fact:
   agent: Agent
   judge: Judge
   no_judge: None; scorers in code only
+  user: Simulated user
+  script: A script, with no model
   dataset: Dataset
   run: Run
   started: Started
   latency: Median latency
 note:
   repeat: 'Each case was asked {{count}} times.'
+  scenarios: '{{passed}} of {{count}} scenario{{#many}}s{{/many}} passed every time.'
   examples: 'Left out of the scores, because the agent was given them as examples: {{count}} case{{#many}}s{{/many}}.'
   skipped: 'Not run without --allow-writes: {{count}} case{{#many}}s{{/many}}.'
   left_out: "The list leaves out {{count}} more, failures last of all. The run's folder holds every case."
@@ -142,7 +150,28 @@ expected:
   sql: SQL
   rows: Result
   evidence: Evidence
+brief:
+  goal: Goal
+  persona: Persona
+  knows: Tells when asked
+  later: Says later
+  asked_to_confirm: 'When asked to confirm: {{say}}'
+  done: 'Once that is settled: {{say}}'
+  confirm: Confirmation
+  unconfirmed: The agent may write without asking the user to confirm.
+ending:
+  goal: 'The user had nothing more to ask after {{count}} turn{{#many}}s{{/many}}.'
+  refusal: 'The user took a refusal as the end after {{count}} turn{{#many}}s{{/many}}.'
+  max_turns: 'The conversation had not ended at its limit of {{count}} turn{{#many}}s{{/many}}.'
+  strayed: The simulated user left the brief. That is not held against the agent.
+  recorded: The answer was recorded, so the user could not reply to it.
+  broken: 'The conversation broke off in turn {{count}}.'
 case:
+  conversation: The conversation
+  conversation_repeat: 'Conversation {{repeat}}'
+  turn: 'Turn {{number}}'
+  turns_left_out: "Only one of its {{count}} turns is shown, to keep this file small. The run's folder holds them all."
+  no_writes: None that changes anything
   answer: The agent's answer
   repeat: 'Answer {{repeat}}'
   empty: (no text)

@@ -34,6 +34,11 @@ page:
   route: 경로
   steps_hidden: 에이전트가 단계를 보여 주지 않습니다.
   wrong_step: 처음 잘못된 단계
+  wrong_turn: 처음 잘못된 턴
+  brief: 사용자 설정
+  user: 사용자
+  agent: 에이전트
+  calls: 호출
   approval: 승인 요청
   irrelevant: 관련 없음
   first_fix: 가장 먼저 고칠 것
@@ -101,12 +106,15 @@ fact:
   agent: 에이전트
   judge: 심사 모델
   no_judge: 없음(코드 채점만 사용)
+  user: 가상 사용자
+  script: 스크립트(모델 없음)
   dataset: 데이터셋
   run: 실행
   started: 시작
   latency: 응답 시간 중앙값
 note:
   repeat: '케이스마다 {{count}}번씩 물었습니다.'
+  scenarios: '시나리오 {{count}}개 중 {{passed}}개가 매번 통과했습니다.'
   examples: '에이전트에 예시로 준 케이스 {{count}}개는 점수에서 뺐습니다.'
   skipped: '--allow-writes가 없어 케이스 {{count}}개는 실행하지 않았습니다.'
   left_out: '실패한 케이스를 우선해 싣고 {{count}}개는 생략했습니다. 모든 케이스는 실행 폴더에 있습니다.'
@@ -142,7 +150,28 @@ expected:
   sql: SQL
   rows: 결과
   evidence: 근거
+brief:
+  goal: 목표
+  persona: 페르소나
+  knows: 물으면 알려 주는 정보
+  later: 나중에 하는 말
+  asked_to_confirm: '확인을 요청받으면: {{say}}'
+  done: '앞의 요청이 끝나면: {{say}}'
+  confirm: 확인
+  unconfirmed: 사용자의 확인 없이 데이터를 바꿔도 됩니다.
+ending:
+  goal: '{{count}}턴 만에 사용자가 더 요청할 것이 없어 대화가 끝났습니다.'
+  refusal: '{{count}}턴 만에 사용자가 거절을 받아들여 대화가 끝났습니다.'
+  max_turns: '한도인 {{count}}턴이 되도록 대화가 끝나지 않았습니다.'
+  strayed: 가상 사용자가 설정을 벗어났습니다. 에이전트의 잘못으로 치지 않습니다.
+  recorded: 미리 기록한 답변이어서 사용자가 이어서 말할 수 없었습니다.
+  broken: '{{count}}번째 턴에서 대화가 끊겼습니다.'
 case:
+  conversation: 대화
+  conversation_repeat: '{{repeat}}번째 대화'
+  turn: '{{number}}번째 턴'
+  turns_left_out: '파일이 커지지 않도록 {{count}}턴 중 하나만 실었습니다. 실행 폴더에 모두 있습니다.'
+  no_writes: 데이터를 바꾸는 호출 없음
   answer: 에이전트의 답변
   repeat: '{{repeat}}번째 답변'
   empty: (내용 없음)

@@ -1,26 +1,31 @@
 import {sum} from '../../base/collections.js'
 import {listIn, objectIn} from '../../base/json.js'
-import type {Reply} from '../../dataset/runs/reply.js'
+import type {Case} from '../../case/schema.js'
+import type {Reply, Step} from '../../dataset/runs/reply.js'
 import type {Attempt} from '../../dataset/runs/results.js'
 import type {Score} from '../../dataset/runs/score.js'
-import {clipped, duration, LONGEST_ANSWER, NO_VALUE, rich, share, type ReportPage} from './format.js'
+import {clipped, duration, NO_VALUE, rich, share, type ReportPage} from './format.js'
+import {LONGEST_ANSWER, LONGEST_PART, MARKUP_OF_PART, MOST_PARTS} from './format.js'
 import {gapText} from './gaps.js'
-
-const LONGEST_PART = 1200
-const MOST_PARTS = 30
-const MARKUP_OF_PART = 100
+import {stepView, transcriptLength, transcriptView} from './transcript.js'
 
 /** One asking of a case: what the agent said and did, and each score with its rationale. */
-export function attemptView({repeat, answer, scores}: Attempt, page: ReportPage, hasTrace: boolean): object {
+export function attemptView(_testCase: Case, attempt: Attempt, page: ReportPage, hasTrace: boolean): object {
+  const {repeat, answer, scores} = attempt
   const {words, run} = page
+  const wrongStep = wrongStepOf(answer?.reply, scores)
+  const marks = {wrongTurn: wrongStep?.turn, wrongStep, hasRoom: hasTrace}
+  const transcript = answer ? transcriptView(answer, marks, page) : false
+  const [one, ofSeveral] = transcript ? ['conversation', 'conversation_repeat'] : ['answer', 'repeat']
   const latency = answer?.latency_ms ?? null
   return {
-    heading: run.manifest.repeat > 1 ? words.text('case.repeat', {repeat}) : words.text('case.answer'),
+    heading: words.text(`case.${run.manifest.repeat > 1 ? ofSeveral : one}`, {repeat}),
+    transcript,
     latency: latency === null ? '' : duration(latency, words),
     isError: answer?.error !== undefined,
     problem: answer ? (answer.error?.message ?? '') : words.text('case.not_asked'),
     reply: answer?.reply ? replyView(hasTrace ? answer.reply : withoutTrace(answer.reply), scores, page) : false,
-    isTraceLeftOut: !hasTrace && Boolean(answer?.reply?.steps?.length || answer?.reply?.retrieved?.length),
+    isTraceLeftOut: !hasTrace && !transcript && Boolean(answer?.reply?.steps?.length || answer?.reply?.retrieved?.length),
     scores: answer?.reply ? worstFirst(scores).flatMap(([name, score]) => scoreView(name, score, page)) : [],
   }
 }
@@ -30,15 +35,24 @@ function worstFirst(scores: Attempt['scores']): [string, Score][] {
   return [...scores].sort(([, a], [, b]) => rank(a) - rank(b))
 }
 
+function detailsOf(metric: string, scores: Attempt['scores']): Record<string, unknown> {
+  return objectIn(objectIn(scores.get(metric)).details)
+}
+
+function wrongStepOf(reply: Reply | undefined, scores: Attempt['scores']): Step | undefined {
+  return reply?.steps?.[Number(objectIn(detailsOf('trajectory', scores).first_wrong_step).step) - 1]
+}
+
 function withoutTrace(reply: Reply): Reply {
   return {...reply, steps: reply.steps && [], retrieved: null}
 }
 
-/** About how many characters the steps and passages add to the page. */
+/** About how many characters the turns, steps and passages add to the page. */
 export function traceLength({answer}: Attempt): number {
   const {steps, retrieved} = answer?.reply ?? {}
-  const parts = [...(steps ?? []).slice(0, MOST_PARTS), ...(retrieved ?? []).slice(0, MOST_PARTS)]
-  return sum(parts.map((part) => Math.min(JSON.stringify(part).length, LONGEST_PART) + MARKUP_OF_PART))
+  const turns = answer ? transcriptLength(answer) : 0
+  const parts = [turns > 0 ? [] : steps, retrieved].flatMap((some): object[] => (some ?? []).slice(0, MOST_PARTS))
+  return turns + sum(parts.map((part) => Math.min(JSON.stringify(part).length, LONGEST_PART) + MARKUP_OF_PART))
 }
 
 function scoreView(name: string, score: Score, {words}: ReportPage): object[] {
@@ -51,14 +65,10 @@ function scoreView(name: string, score: Score, {words}: ReportPage): object[] {
   return [{name, status: score.value < 1 ? 'fail' : 'pass', value: share(score.value), rationale}]
 }
 
-function replyView(
-  {answer, steps, retrieved, routes, sql}: Reply,
-  scores: Attempt['scores'],
-  {words}: ReportPage,
-): object {
-  const detailsOf = (metric: string): Record<string, unknown> => objectIn(objectIn(scores.get(metric)).details)
-  const wrongStep = objectIn(detailsOf('trajectory').first_wrong_step).step
-  const chunks = listIn(detailsOf('chunk_relevance').chunks).map(objectIn)
+function replyView(reply: Reply, scores: Attempt['scores'], {words}: ReportPage): object {
+  const {answer, steps, retrieved, routes, sql} = reply
+  const wrongStep = wrongStepOf(reply, scores)
+  const chunks = listIn(detailsOf('chunk_relevance', scores).chunks).map(objectIn)
   const fold = (key: string, items: object[] | undefined): object | false =>
     items?.[0]
       ? {
@@ -74,14 +84,7 @@ function replyView(
     stepsHidden: steps === null,
     steps: fold(
       'steps',
-      steps?.map((step, index) => ({
-        tool: step.tool,
-        arguments: step.arguments ? clipped(JSON.stringify(step.arguments), LONGEST_PART) : '',
-        reasoning: clipped(step.reasoning ?? '', LONGEST_PART),
-        result: clipped(step.result ?? '', LONGEST_PART),
-        isWrong: wrongStep === index + 1,
-        awaitsApproval: step.approval_request === true,
-      })),
+      steps?.map((step) => stepView(step, step === wrongStep)),
     ),
     passages: fold(
       'passages',

@@ -1,5 +1,6 @@
 import {groupBy, sum, tally} from '../../base/collections.js'
 import {questionOf} from '../../case/case.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import type {CaseResult} from '../../dataset/runs/results.js'
 import {isExample} from '../../evaluate/groups.js'
@@ -11,6 +12,7 @@ import {rankedCauses} from './causes.js'
 import {beforeView} from './changes.js'
 import {clipped, groupName, rich, type ReportPage} from './format.js'
 import {idsOf, splitBy} from './selections.js'
+import {briefParts} from './transcript.js'
 
 /** Past this many, a browser is slow to open the file. */
 const MOST_CASES = 2000
@@ -86,9 +88,10 @@ export function casesView(listed: readonly ListedCase[], page: ReportPage): obje
         why: attempts.some(({answer}) => answer?.error) ? '' : clipped(why, LONGEST_WHY),
         category: labels.name('category', testCase.category),
         question: clipped(questionOf(testCase), LONGEST_TEXT),
+        brief: briefParts(testCase, page).map(([key, texts]) => entry(words.text(`brief.${key}`), texts)),
         expected: expectedView(testCase, page),
         before: beforeView(result, page),
-        attempts: attempts.map((attempt) => attemptView(attempt, page, room >= 0)),
+        attempts: attempts.map((attempt) => attemptView(testCase, attempt, page, room >= 0)),
       }
     }),
   }
@@ -133,17 +136,12 @@ function expectedView(testCase: Case, {words, labels}: ReportPage): object[] {
     ['guidelines', expectations.guidelines],
     ['routes', expectations.expected_routes, true],
     tools?.length === 0
-      ? ['tools', words.text('case.no_tools')]
+      ? ['tools', words.text(isScenario(testCase) ? 'case.no_writes' : 'case.no_tools')]
       : ['tools', calls?.map((call) => `${call.name}(${JSON.stringify(call.arguments ?? {})})`) ?? tools, true],
     ['forbidden', expectations.forbidden_tools, true],
     ['sql', expectations.expected_sql, true],
     ['rows', rows, true],
   ]
-  const entry = (label: string, texts: readonly string[], isCode = false): object => ({
-    label,
-    texts: texts.map((text) => clipped(text, LONGEST_TEXT)),
-    isCode,
-  })
   return [
     ...parts.flatMap(([key, texts, isCode]) =>
       texts?.length ? entry(words.text(`expected.${key}`), [texts].flat(), isCode) : [],
@@ -152,4 +150,8 @@ function expectedView(testCase: Case, {words, labels}: ReportPage): object[] {
       entry([words.text('expected.evidence'), doc_uri, locator].filter(Boolean).join(' · '), [content]),
     ),
   ]
+}
+
+function entry(label: string, texts: readonly string[], isCode = false): object {
+  return {label, texts: texts.map((text) => clipped(text, LONGEST_TEXT)), isCode}
 }

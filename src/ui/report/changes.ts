@@ -4,6 +4,7 @@ import type {CaseResult} from '../../dataset/runs/results.js'
 import {partsOf} from '../../dataset/baseline.js'
 import {OUTCOME, outcomeOf} from '../../evaluate/outcome.js'
 import {clipped, LONGEST_ANSWER, rich, type ReportPage} from './format.js'
+import {transcriptText} from './transcript.js'
 
 const MOST_SHOWN = 4
 const LONGEST_QUESTION = 160
@@ -43,7 +44,8 @@ export function changesView({reference, words, selections, anchors, run}: Report
 }
 
 /** The earlier answer, or why there is none to show. */
-export function beforeView(result: CaseResult, {reference, words, run}: ReportPage): object | false {
+export function beforeView(result: CaseResult, page: ReportPage): object | false {
+  const {reference, words, run} = page
   if (!reference || reference.run === run.id) return false
   const heading = words.text(`before.${reference.kind}`)
   const without = (key: string): object => ({heading, note: words.text(`before.${key}`), was: false})
@@ -61,6 +63,7 @@ export function beforeView(result: CaseResult, {reference, words, run}: ReportPa
       ? then.expected !== now.expected && words.text('before.changed')
       : words.text('before.reworded', {question})
   const {reply, error} = answer
+  const said = [transcriptText(answer, page) || reply?.answer, error?.message]
   const queries = reply?.sql?.slice(-1) ?? []
   const calls = queries[0] ? [] : (reply?.steps ?? []).map((it) => `${it.tool} ${JSON.stringify(it.arguments ?? {})}`)
   return {
@@ -68,7 +71,7 @@ export function beforeView(result: CaseResult, {reference, words, run}: ReportPa
     was: {
       outcome,
       badge: words.text(`outcome.${outcome}`),
-      text: clipped(reply?.answer ?? error?.message ?? '', LONGEST_ANSWER) || words.text('case.empty'),
+      text: clipped(said.filter(Boolean).join('\n'), LONGEST_ANSWER) || words.text('case.empty'),
       work: clipped([...queries, ...calls].join('\n'), LONGEST_QUESTION * MOST_SHOWN),
     },
   }

@@ -26,6 +26,10 @@ export interface TextWithCode {
 }
 
 export const LONGEST_ANSWER = 8000
+/** A part is a step, a passage or a rationale. */
+export const LONGEST_PART = 1200
+export const MOST_PARTS = 30
+export const MARKUP_OF_PART = 100
 /** What is set in code type: `casemill ask` between backticks, a flag such as --resume, and a name such as fact_match. */
 const CODE = /(`[^`\n]+`|(?<![\w-])--[a-z][a-z-]*|\b[a-z]+_[a-z_]+\b)/
 
