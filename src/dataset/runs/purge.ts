@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import {listFolder, writeWhole} from '../../base/files.js'
 import {listIn, objectIn, parseJson, parseObject} from '../../base/json.js'
+import {scenarioOf} from '../../case/scenario.js'
 import type {Case, Expectations} from '../../case/schema.js'
 import {journalFiles} from '../journal/reader.js'
 import type {DatasetPlace} from '../versions/store.js'
@@ -21,8 +22,11 @@ export const NOT_ASKED: Answer = {
   reply: {answer: MARK, steps: null, retrieved: null, citations: [], routes: null, sql: null, tokens: null},
 }
 
-/** These hold the names of tools, routes and labels, which the gate and `diagnose` go by. */
-const NAMES = ['tool', 'routes', 'unmentioned', 'code', 'status', 'forbidden', 'writes', 'label', 'agent_error']
+/** These hold the names of tools, routes, labels and endings, which the gate and `diagnose` go by. */
+const NAMES = [
+  ...['tool', 'routes', 'unmentioned', 'code', 'status', 'forbidden', 'writes', 'label', 'agent_error'],
+  ...['ending', 'turn'],
+]
 
 type Line = Record<string, unknown>
 
@@ -36,11 +40,13 @@ export function withoutText(testCase: Case, hashes: object = {}): Case {
   const {expected_tools, forbidden_tools, expected_routes, expected_tool_calls, ...others} = testCase.expectations
   const {expected_response, expected_facts, expected_response_contains, expected_sql, expected_sql_contains} = others
   const texts = {expected_response, expected_facts, expected_response_contains, expected_sql, expected_sql_contains}
+  const brief = scenarioOf(testCase)
   const expectations: Expectations = {
     ...(blanked({...texts, guidelines: others.guidelines}, (text) => text.trim() && MARK) as Expectations),
     ...{expected_tools, forbidden_tools, expected_routes},
     expected_tool_calls: expected_tool_calls?.map(({name}) => ({name})),
     expected_result: others.expected_result && {columns: [], types: [], rows: [], ordered: false},
+    ...(brief && {scenario: {goal: MARK, confirm: brief.confirm, max_turns: brief.max_turns}}),
   }
   return {
     ...{id, category, status, language, behavior, expectations},
