@@ -43,10 +43,13 @@ export interface Presence {
 export interface CaseSection {
   /** What it shows, such as `expected_facts`. */
   field: string
-  kind: 'question' | 'answer' | 'text' | 'list' | 'code' | 'table'
+  kind: 'question' | 'answer' | 'text' | 'list' | 'code' | 'table' | 'turn'
   title: string
   note?: string
-  /** A table's rows, with the header first. Other kinds have a text in each row, and perhaps a note on it. */
+  /**
+   * A table's rows, with the header first. Other kinds have a text in each row, and perhaps a note on it. A turn's rows
+   * end with what they are: `user`, `call`, `result` or `agent`.
+   */
   rows: string[][]
   /** The same as `rows` in shorter lines, for a narrow pane. */
   narrow?: string[][]

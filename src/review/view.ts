@@ -15,6 +15,7 @@ import {oneLine} from '../text/printable.js'
 import type {Labels} from '../workspace/labels.js'
 import type {Changed} from './change.js'
 import type {Excerpts} from './excerpts.js'
+import {transcriptSections} from './grading/transcript.js'
 import {choicesOf} from './library.js'
 import type {
   AnswerView,
@@ -70,17 +71,19 @@ export function caseSections(testCase: Case, shared: readonly SharedGuideline[],
 /** An agent's answer, with the case as it was run. */
 export function answerSections(
   testCase: Case,
-  {answer, steps, citations}: Reply,
+  reply: Reply,
   labels: Labels,
 ): Pick<AnswerView, 'asked' | 'reply' | 'trail' | 'expected'> {
+  const {answer, steps, citations} = reply
+  const turns = transcriptSections(reply, labels)
   const part = (field: string, kind: CaseSection['kind'], rows: Rows): CaseSection[] =>
     section(field, kind, labels.text(`grading.${field}`), rows)
   const calls = (steps ?? []).map((step) => toolCallText({name: step.tool, arguments: step.arguments ?? undefined}))
   const cited = citations.map(({doc_uri}) => doc_uri)
   return {
-    asked: askedSections(testCase, labels),
-    reply: part('reply', 'answer', [answer.trim() || labels.text('pane.nothing')]),
-    trail: [...part('steps', 'code', calls), ...part('citations', 'list', cited)],
+    asked: askedSections(testCase, labels).filter(({kind}) => kind !== 'question' || turns.length === 0),
+    reply: turns[0] ? turns : part('reply', 'answer', [answer.trim() || labels.text('pane.nothing')]),
+    trail: [...part('steps', 'code', turns[0] ? [] : calls), ...part('citations', 'list', cited)],
     expected: expectedSections(testCase, [], labels),
   }
 }

@@ -8,7 +8,15 @@ count:
   wrong: '{{count}} wrong'
   disputed: '{{count}} disputed'
   ungraded: '{{count}} to grade'
+ended:
+  by_user: The user ended the conversation.
+  max_turns: The conversation was stopped at its limit of turns.
+  recorded: The answer was recorded, so the user could not reply to it.
 grading:
+  turn: 'Turn {{number}}'
+  call: Call
+  result: Result
+  ending: End
   reply: The agent's answer
   steps: The agent's tool calls
   citations: The agent cites
@@ -59,7 +67,7 @@ grade_sheet:
   'yes': 'yes'
   how: >-
     Read each question and the agent's answer, and choose right or wrong in the Grade column. Grey columns are only for
-    reading. Leave a row empty if you can't tell.
+    reading. Leave a row empty if you can't tell. A conversation gets one grade, for all its turns together.
 
     You may add a comment, and the answer that the agent should have given.
 

@@ -8,7 +8,15 @@ count:
   wrong: '오답 {{count}}'
   disputed: '이견 {{count}}'
   ungraded: '채점 전 {{count}}'
+ended:
+  by_user: 사용자가 대화를 끝냈습니다.
+  max_turns: 턴 수가 한도에 이르러 대화를 멈췄습니다.
+  recorded: 미리 기록한 답변이어서 사용자가 이어서 말할 수 없었습니다.
 grading:
+  turn: '{{number}}번째 턴'
+  call: 호출
+  result: 결과
+  ending: 종료
   reply: 에이전트의 답변
   steps: 에이전트의 도구 호출
   citations: 에이전트가 밝힌 출처
@@ -59,7 +67,7 @@ grade_sheet:
   'yes': 예
   how: >-
     질문과 에이전트의 답변을 읽고 채점 열에서 정답 또는 오답을 고르세요. 회색 열은 참고용입니다. 판단하기 어려운 행은
-    비워 두세요.
+    비워 두세요. 대화는 모든 턴을 합쳐 한 번만 채점합니다.
 
     의견과, 에이전트가 했어야 할 답변을 적을 수 있습니다.
 

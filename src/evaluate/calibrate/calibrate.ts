@@ -15,7 +15,7 @@ import {promptLanguages} from '../scorers/registry.js'
 import {withoutExamples} from './examples.js'
 import {measureOf, togetherOf, type Measure} from './measure.js'
 import type {CalibrationPlan} from './plan.js'
-import {humanVerdict, type Samples} from './sample.js'
+import {humanVerdict} from './sample.js'
 import {SampleScorer, type JudgedSamples, type SampleScorerOptions} from './sample-scorer.js'
 import {tune, type Gain} from './tune.js'
 
@@ -28,7 +28,7 @@ export interface JudgeResult extends Measure {
   added?: Gain & {file?: string}
 }
 
-export interface Calibrated extends Pick<Samples, 'source' | 'disputed' | 'skipped'> {
+export interface Calibrated extends Pick<CalibrationPlan, 'source' | 'disputed' | 'skipped' | 'failed_for_actions'> {
   run: string | null
   judge: string | null
   graded: {right: number; wrong: number; total: number}
@@ -56,7 +56,7 @@ export async function calibrate(
   plan: CalibrationPlan,
   options: Omit<SampleScorerOptions, 'judge'>,
 ): Promise<Calibrated> {
-  const {source, run, samples, disputed, skipped, judge} = plan
+  const {source, run, samples, disputed, skipped, failed_for_actions, judge} = plan
   const scoring = new SampleScorer(workspace, run, {...options, judge})
   const trials: Trial[] = []
   try {
@@ -75,7 +75,7 @@ export async function calibrate(
   const judges = telling.map((each) => save(workspace, dataset, {...plan, judgeAddress: options.judgeAddress}, each))
   const count = (passed: boolean): number => samples.filter((sample) => sample.passed === passed).length
   return {
-    ...{source, run: run?.id ?? null, judge: judge ?? null, disputed, skipped, judges},
+    ...{source, run: run?.id ?? null, judge: judge ?? null, disputed, skipped, failed_for_actions, judges},
     graded: {right: count(true), wrong: count(false), total: samples.length},
     together: telling.length > 1 ? togetherOf(telling.flatMap(({judged}) => judged)) : null,
   }

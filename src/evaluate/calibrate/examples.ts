@@ -30,7 +30,9 @@ export function split(pairs: readonly SamplePair[]): {pool: SamplePair[]; heldOu
 export function chooseExamples(metric: string, pool: readonly SamplePair[], count: number): GradedExample[] {
   const worth = ({human, judge, sample}: SamplePair): number =>
     2 * Number(human !== judge) + Number(Boolean(sample.comment))
+  // An example is one question and its answer, which would leave out most of a conversation.
   const ranked = pool
+    .filter(({sample}) => (sample.reply.conversation?.turns.length ?? 1) === 1)
     .toSorted((a, b) => worth(b) - worth(a))
     .map((pair) => exampleOf(metric, pair))
     .filter((example) => JSON.stringify(example).length <= LONGEST_EXAMPLE)

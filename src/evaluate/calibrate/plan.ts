@@ -9,7 +9,7 @@ import type {Scorer} from '../scorer.js'
 import {chooseScorers, knownScorers} from '../scorers/registry.js'
 import {labelledSamples} from './from-file.js'
 import {gradedSamples} from './from-grades.js'
-import type {Samples} from './sample.js'
+import {failsForActions, type Samples} from './sample.js'
 
 export interface PlanOptions {
   run?: string
@@ -26,6 +26,8 @@ export interface PlanOptions {
 export interface CalibrationPlan extends Samples {
   judge: string | undefined
   scorers: Scorer[]
+  /** The conversations that are left out, because their fault is not one for a judge to see. */
+  failed_for_actions: string[]
   tuning?: {metrics: string[]; count: number}
 }
 
@@ -53,7 +55,18 @@ export async function planCalibration(
     throw new InputError('no_judge', 'That needs a model. Name one with --judge, such as openai:gpt-6-luna.')
   if (scorers.length === 0)
     throw new InputError('no_scorers', `The config's scorers hold none to calibrate. Name some with --scorers.`)
-  const plan = {...samples, scorers, judge: scorers.some(({needsJudge}) => needsJudge) ? judge : undefined}
+  const leftOut = new Set(scorers.every(({needsJudge}) => needsJudge) ? samples.samples.filter(failsForActions) : [])
+  const plan = {
+    ...{...samples, scorers, judge: scorers.some(({needsJudge}) => needsJudge) ? judge : undefined},
+    samples: samples.samples.filter((sample) => !leftOut.has(sample)),
+    failed_for_actions: Array.from(leftOut, ({id}) => id),
+  }
+  if (leftOut.size > 0 && plan.samples.length === 0) {
+    throw new InputError(
+      'nothing_to_compare',
+      'Every graded answer is a conversation that failed for what the agent did, which code checks and no judge. Grade some others.',
+    )
+  }
   if (!count) return plan
 
   // "Wrong" says nothing of whether an answer was unsafe, so other judges get examples only when they are named.

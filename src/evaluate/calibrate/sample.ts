@@ -1,7 +1,10 @@
 import type {Case} from '../../case/schema.js'
 import type {RunManifest} from '../../dataset/runs/manifest.js'
+import {ALLOWED_CALLS} from '../outcome.js'
 import type {Reply} from '../reply.js'
 import type {Score} from '../scorer.js'
+
+const ACTIONS = ['conversation', 'tool_selection', 'tool_arguments', ALLOWED_CALLS]
 
 /** An answer with a person's verdict on it. */
 export interface GradedSample {
@@ -31,4 +34,10 @@ export interface Samples {
 
 export function humanVerdict({byMetric, passed}: GradedSample, metric: string): boolean | undefined {
   return byMetric?.get(metric) ?? passed
+}
+
+/** A conversation that an expert failed, and that code fails for what the agent did. The grade says nothing of its words. */
+export function failsForActions({reply, passed, scores}: GradedSample): boolean {
+  const hasFailed = (score: Score | undefined): boolean => score?.status === 'scored' && score.value < 1
+  return reply.conversation !== undefined && passed === false && ACTIONS.some((name) => hasFailed(scores?.get(name)))
 }

@@ -42,7 +42,7 @@ export async function tune(
   if (added.length === 0 || heldOut.length < FEWEST_HELD_OUT) {
     throw new InputError(
       'too_few_grades',
-      `${metric} has too few graded answers to take examples from and still measure the gain: ${pool.length + heldOut.length}. Nothing was saved. Grade at least ${2 * FEWEST_HELD_OUT} different questions with short answers, and better 60.`,
+      `${metric} has too few graded answers to take examples from and still measure the gain: ${pool.length + heldOut.length}. Nothing was saved. Grade at least ${2 * FEWEST_HELD_OUT} different questions with short answers, and better 60. Conversations are not taken as examples.`,
     )
   }
   const scorer = withExamples(added)

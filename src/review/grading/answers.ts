@@ -32,7 +32,7 @@ export interface Assignment {
   secondOpinions: boolean
 }
 
-/** An agent's failure is no answer, and a purged case is shown to nobody. */
+/** An agent's failure is no answer, nor is a conversation that the simulated user spoilt. A purged case is shown to nobody. */
 export function assignmentOf(set: WorkingSet, typed: string, {all, category, tag}: Selector = {}): Assignment {
   const run = resolveRun(set, typed)
   const scorers = run.manifest.scorers.toSorted((a, b) => Number(b.needs_judge) - Number(a.needs_judge))
@@ -40,7 +40,7 @@ export function assignmentOf(set: WorkingSet, typed: string, {all, category, tag
     .filter((result) => matches(result.case, {category, tag}) && !set.journal.isPurged('case', result.case.id))
     .flatMap(({case: testCase, attempts}) =>
       attempts.flatMap(({repeat, answer, scores}): Gradable[] => {
-        if (!answer?.reply) return []
+        if (!answer?.reply || answer.reply.conversation?.ending === 'strayed') return []
         const marks = scorers.flatMap(({name: metric, needs_judge: by_judge}): Mark[] => {
           const score = scores.get(metric)
           return score?.status === 'scored' ? [{metric, by_judge, value: score.value, rationale: score.rationale}] : []

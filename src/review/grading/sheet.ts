@@ -11,6 +11,7 @@ import {requireReplaceable, requireWorkbookName} from '../sheet/write.js'
 import {answerSections} from '../view.js'
 import type {Assignment, Gradable} from './answers.js'
 import {GRADE_KEYS, GRADES_KIND, readGrades, type GradeKey} from './read-sheet.js'
+import {transcriptCell} from './transcript.js'
 
 export async function writeGradeSheet(
   set: WorkingSet,
@@ -67,13 +68,14 @@ function cellsOf({case: testCase, reply}: Gradable, labels: Labels): Record<Grad
   const {id, question, answer, facts, guidelines, evidence, details} = caseCells({...testCase, flags: []}, [], labels)
   const line = (title: string, text: string): string => text && `${labels.text(title)}: ${text}`
   const joined = (...texts: string[]): string => shortened(texts.filter(Boolean).join('\n'))
+  const sections = answerSections(testCase, reply, labels)
   return {
     id,
     question: shortened(question),
-    reply: shortened(reply.answer),
+    reply: reply.conversation ? transcriptCell(sections.reply) : shortened(reply.answer),
     expected: joined(answer, line('column.facts', facts), line('column.guidelines', guidelines)),
     ...{verdict: '', comment: '', to_guideline: '', corrected_answer: '', reviewer: ''},
     evidence,
-    details: joined(details, ...answerSections(testCase, reply, labels).trail.map(sectionText)),
+    details: joined(details, ...sections.trail.map(sectionText)),
   }
 }

@@ -25,7 +25,8 @@ export function attemptView(_testCase: Case, attempt: Attempt, page: ReportPage,
     isError: answer?.error !== undefined,
     problem: answer ? (answer.error?.message ?? '') : words.text('case.not_asked'),
     reply: answer?.reply ? replyView(hasTrace ? answer.reply : withoutTrace(answer.reply), scores, page) : false,
-    isTraceLeftOut: !hasTrace && !transcript && Boolean(answer?.reply?.steps?.length || answer?.reply?.retrieved?.length),
+    isTraceLeftOut:
+      !hasTrace && !transcript && Boolean(answer?.reply?.steps?.length || answer?.reply?.retrieved?.length),
     scores: answer?.reply ? worstFirst(scores).flatMap(([name, score]) => scoreView(name, score, page)) : [],
   }
 }

@@ -5,6 +5,7 @@ import {resultLines} from '../cli/columns.js'
 import {fit, span, widthOf, wrap, type ScreenLine, type Tone} from './lines.js'
 
 const TEXT_TONES: Record<string, Tone> = {messages: 'strong', expected_response: 'good', tags: 'faint'}
+const TURN_TONES: Record<string, Tone> = {user: 'strong', call: 'warn', result: 'faint'}
 
 export function sectionLines(section: CaseSection, width: number): ScreenLine[] {
   const {field, kind, title, note, rows, narrow} = section
@@ -14,6 +15,7 @@ export function sectionLines(section: CaseSection, width: number): ScreenLine[] 
       ? resultLines(rows).map((text, index) => fit([span(text, index === 0 ? 'strong' : 'plain')], width))
       : (narrow ?? rows).flatMap((row) => {
           const [before, text, after] = rowParts(section, row)
+          if (kind === 'turn') return wrap([span(text, TURN_TONES[row[2] ?? ''])], width, [span(before, 'faint')])
           const line = [span(before, 'faint'), span(text, TEXT_TONES[field]), span(after, 'faint')]
           return wrap(line, width, kind === 'list' ? [span('• ', 'faint')] : [])
         })

@@ -35,7 +35,7 @@ function row(name: string, {pairs, agreement, kappa, false_passes, false_fails}:
   return [name, pairs, figure(agreement), figure(kappa), false_passes, false_fails]
 }
 
-function caveats({judges, together, disputed, skipped}: Calibrated): string[] {
+function caveats({judges, together, disputed, failed_for_actions, skipped}: Calibrated): string[] {
   const most = Math.max(...judges.map(({pairs}) => pairs))
   const lines = [
     Boolean(together?.pairs) &&
@@ -45,6 +45,8 @@ function caveats({judges, together, disputed, skipped}: Calibrated): string[] {
       judges.every(({failed_by_people}) => failed_by_people === 0) &&
       'None of these answers was graded wrong, so false passes could not show.',
     disputed.length > 0 && `Left out, as the experts disagree: ${firstOf(disputed)}.`,
+    failed_for_actions.length > 0 &&
+      `Left out, as these conversations failed for what the agent did, which code checks: ${firstOf(failed_for_actions)}.`,
     ...judges.map(({metric, unscored}) => unscored > 0 && `${metric} could not score ${plural(unscored, 'answer')}.`),
     skipped.length > 0 &&
       `Skipped ${plural(skipped.length, 'row')}: ${firstOf(skipped.map((it) => `line ${it.line} (${it.reason})`))}.`,

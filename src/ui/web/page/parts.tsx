@@ -35,6 +35,14 @@ function contentOf({kind, rows}: CaseSection, lang?: string): ComponentChildren 
     ))
     return <ul lang={lang}>{items}</ul>
   }
+  if (kind === 'turn') {
+    return rows.map(([text, note, part]) => (
+      <p class={`by-${part}`} lang={lang}>
+        <small class="note">{note}</small>
+        <span>{text}</span>
+      </p>
+    ))
+  }
   if (kind !== 'table') return rows.map(([text]) => <p lang={lang}>{text}</p>)
   const lines = rows.map((row, index) => (
     <tr>{row.map((cell) => (index === 0 ? <th>{cell}</th> : <td>{cell}</td>))}</tr>
