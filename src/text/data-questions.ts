@@ -45,7 +45,7 @@ const ORDER =
   /\b(?:sort(?:ed)?|ordered (?:by|from)|in (?:\w+ )?order|order (?:them|by)|rank(?:ed|ing)?|ascending|descending|alphabetical\w*|chronological\w*|\w+est (?:first|to \w+est)|most (?:first|to least)|high to low|low to high)\b|순서|순으로|순위|[가-힣] ?순(?![가-힣])|정렬|차순|차례/i
 const SHARE =
   /%|\b(?:per ?cent\w*|pct|share|proportion|fraction|ratio|rate|margin)\b|퍼센트|비중|비율|점유|[가-힣][율률]/i
-const CHANGE = /\b(?:chang|grow|grew|diff|delta|compar|yoy|mom\b|qoq)|증감|변[동화]|성장|차이|대비|달라|비교/i
+const CHANGE = /\b(?:chang|grow|grew|diff|delta|compar|yoy|mom\b|qoq)|증감|변[동화했하]|성장|차이|대비|달라|비교/i
 const KEY = /\b(?:ids?|identifiers?|codes?|keys?|skus?)\b|번호|코드|아이디/i
 const RANGE = /\bbetween (?:\S+ ){1,3}and\b|[과와] (?:비교|대비)/gi
 const SEVERAL = /\b(?:and|as well as|along with|also|both)\b|\?.*\?|[가-힣][과와] | 및 |그리고|각각|함께/i

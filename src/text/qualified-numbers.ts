@@ -73,6 +73,10 @@ const SUBJECT = / [가-힣]{2,5}[은는이가](?: 최[대소])?$/
 /** The 1 of 1주에 12시간 only names a period. */
 const PER_ONE = /^(?:[일년]|주일?|개월) ?간?(?:에|당)? ?(?:최[대소] )?$/
 
+export function isCurrency(measure: string | undefined): measure is string {
+  return ['dollar', 'won', 'euro', 'pound'].includes(measure ?? '')
+}
+
 function cueIn<T>(cues: Cues<T>, before: string, after: string): T | undefined {
   return cues.find(([, leading, trailing]) => leading?.test(before) || trailing?.test(after))?.[0]
 }

@@ -37,4 +37,5 @@ same_rows: The agent's SQL gives the expected rows.
 other_rows: "The agent's SQL gives {{actual}}{{^actual}}no rows{{/actual}}, and not {{expected}}{{^expected}}an empty result{{/expected}}."
 worked_out: The agent's SQL gives what the answer needs, and the answer holds the expected values.
 misreported: "The agent's SQL gives the expected rows, but its answer doesn't report them{{#missing}}. It lacks or misstates: {{missing}}{{/missing}}."
+wrong_claim: 'The answer goes against the expected result where it says: {{claim}}'
 by_answer: '{{#error}}{{error}} So the{{/error}}{{^error}}The agent shows no SQL, so its{{/error}} answer was read instead. {{#missing}}It lacks: {{missing}}.{{/missing}}{{^missing}}It holds the expected values.{{/missing}}'

@@ -37,4 +37,5 @@ same_rows: 에이전트의 SQL 결과가 기대한 행과 같습니다.
 other_rows: '에이전트의 SQL 결과가 다릅니다. 결과: {{actual}}{{^actual}}없음{{/actual}}. 기대한 결과: {{expected}}{{^expected}}없음{{/expected}}.'
 worked_out: 에이전트의 SQL이 답변에 필요한 값을 구했고, 답변에 기대한 값이 있습니다.
 misreported: '에이전트의 SQL 결과는 맞지만 답변이 그 결과와 다릅니다.{{#missing}} 빠졌거나 틀린 값: {{missing}}.{{/missing}}'
+wrong_claim: '답변의 다음 부분이 기대한 결과와 어긋납니다: {{claim}}'
 by_answer: '{{#error}}SQL을 실행하지 못해({{error}}){{/error}}{{^error}}SQL이 보이지 않아{{/error}} 답변으로 채점했습니다. {{#missing}}빠진 값: {{missing}}.{{/missing}}{{^missing}}기대한 값이 모두 있습니다.{{/missing}}'

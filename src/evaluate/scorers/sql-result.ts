@@ -11,6 +11,7 @@ import type {Reply} from '../reply.js'
 import {codeScorer, scored, unscored, type Score, type Scorer, type ScoringContext} from '../scorer.js'
 import {hasMovedOn, statementOf} from './expected.js'
 import {observeBehavior} from './lexical/behavior.js'
+import {findWrongClaim, type WrongClaim} from './lexical/result-claims.js'
 import {proseOf} from './lexical/result-mentions.js'
 import {MOST_ROWS, readAnswer, type ResultFinding} from './lexical/result-values.js'
 import {queriesOf} from './queries.js'
@@ -29,20 +30,21 @@ interface Findings {
   results: Compared[]
   reading: ResultFinding
   prose: string
+  wrongClaim: WrongClaim | undefined
   declines: boolean
   /** Reads the answer as a report of this query's result. */
   readAs(query: Compared): ResultFinding
 }
 
 /** `by` is what decides: the rows of `query`, or the answer. A text says what code can't tell. */
-type Decision = {passed: boolean; by: 'rows' | 'answer' | 'misreport'; query?: Compared | Failed} | string
+type Decision = {passed: boolean; by: 'rows' | 'answer' | 'misreport' | 'claim'; query?: Compared | Failed} | string
 
 export function sqlResult(templates: Templates, languages: readonly string[]): Scorer {
   const judge = (ran?: SqlResults): Scorer => judgeScorer(sqlJudge(ran), templates, languages, [])
   return codeScorer({
     name: 'sql_result',
     mayAskJudge: true,
-    version: `3.${judge().version}`,
+    version: `4.${judge().version}`,
     appliesTo: ({expectations}) => Boolean(expectations.expected_result ?? expectations.expected_sql),
     async score(testCase, reply, context) {
       const expected = await expectedResult(testCase, context)
@@ -62,7 +64,12 @@ export function sqlResult(templates: Templates, languages: readonly string[]): S
   })
 }
 
-async function examine(asked: Asked, {language}: Case, reply: Reply, context: ScoringContext): Promise<Findings> {
+async function examine(
+  asked: Asked,
+  {language, expectations}: Case,
+  reply: Reply,
+  context: ScoringContext,
+): Promise<Findings> {
   const queries = [...new Set(queriesOf(reply)?.toReversed())].slice(0, MOST_QUERIES)
   const tried: Findings['tried'] = []
   for (const sql of queries) tried.push(await tryQuery(sql, asked, context))
@@ -70,12 +77,17 @@ async function examine(asked: Asked, {language}: Case, reply: Reply, context: Sc
   const otherNames = await otherNamesOf(asked, context)
   const ownCells = results.flatMap(({match, rows}) => (match === 'same' ? rows.flat().map(String) : []))
   const prose = proseOf(reply.answer)
+  const reference = [expectations.expected_response ?? '', ...(expectations.expected_facts ?? [])].join('\n')
+  const fetched = results.flatMap(({match, rows}) =>
+    match === 'same' || rows.length <= MOST_ROWS ? rows.flat().map(String) : [],
+  )
   return {
     asked,
     tried,
     results,
     reading: readAnswer(asked, reply.answer, {otherNames, ownCells}),
     prose,
+    wrongClaim: findWrongClaim(asked, prose, {otherNames, reference, fetched}),
     declines: prose !== '' && observeBehavior(prose, language, context.templates) === 'decline',
     readAs: (query) =>
       readAnswer(askedOf(query, {question: asked.question, sql: query.sql}), reply.answer, {otherNames}),
@@ -83,6 +95,13 @@ async function examine(asked: Asked, {language}: Case, reply: Reply, context: Sc
 }
 
 function decide(findings: Findings): Decision {
+  const decision = byValues(findings)
+  const {wrongClaim} = findings
+  if (!wrongClaim || typeof decision === 'string' || !decision.passed) return decision
+  return wrongClaim.isSure ? {passed: false, by: 'claim'} : 'the answer may say something else than its result'
+}
+
+function byValues(findings: Findings): Decision {
   const {tried, results} = findings
   const right = results.find(({match}) => match === 'same')
   if (right) return afterRightQuery(right, findings)
@@ -174,11 +193,13 @@ function isAttempt({rows, sql, ...result}: Compared, asked: Asked): boolean {
 
 function scoreOf(
   {passed, by, query}: Exclude<Decision, string>,
-  {asked, reading: {missing}}: Findings,
+  {asked, reading: {missing}, wrongClaim}: Findings,
   testCase: Case,
   context: ScoringContext,
 ): Score {
   const tell = (key: string, values = {}): string => say(testCase, context, key, values)
+  const claim = wrongClaim?.quote
+  if (by === 'claim') return scored(0, tell('wrong_claim', {claim}), {compared: 'report', claim, missing})
   if (!query || 'error' in query) {
     const error = query?.error.message ?? ''
     const details = {compared: 'answer', missing, ...(query && {sql_error: error})}

@@ -81,7 +81,10 @@ export function findPeriodCells(text: string, cells: readonly string[], grain: G
     return (names.length > 0 ? names : [undefined]).map((name) => ({start, end, name}))
   })
   // A table or JSON may give a month or a quarter by its number.
-  return spelledOut.length === 0 && /[[{|]/.test(text) ? findNames(text, cells) : spelledOut
+  if (spelledOut.length === 0) return /[[{|]/.test(text) ? findNames(text, cells) : []
+  if (cells.every((cell) => spelledOut.some(({name}) => name === cell))) return spelledOut
+  const isWholeCell = ({start, end}: Span): boolean => /^\| ?\d+ ?\|/.test(text.slice(Math.max(0, start - 2), end + 2))
+  return [...spelledOut, ...findNames(text, cells).filter(isWholeCell)].sort((a, b) => a.start - b.start)
 }
 
 /** The figures of a text, but for those inside a name or a date. */
@@ -106,7 +109,7 @@ function sizeOf({value, start, end}: Quantity, text: string): Pick<StatedFigure,
   const scale = SHORT_SCALES[/^(?:mn?|bn?)\b/i.exec(text.slice(end, end + 3))?.[0].toLowerCase() ?? ''] ?? 1
   const size = Math.abs(value)
   const isScaled = written !== '' && size !== Number(written.replaceAll(',', ''))
-  const isRough = /(?:about|around|roughly|approximately|nearly|약|~|≈) ?[$€£₩]?$/i.test(
+  const isRough = /(?:about|around|roughly|approximately|nearly|almost|over|under|than|약|~|≈) ?[$€£₩]?$/i.test(
     text.slice(Math.max(0, start - 16), start),
   )
   const step = isScaled || (isRough && !decimals) ? lastPlaceOf(size) : 10 ** -decimals.length
@@ -114,7 +117,7 @@ function sizeOf({value, start, end}: Quantity, text: string): Pick<StatedFigure,
 }
 
 /** 100 for 12,300. */
-function lastPlaceOf(number: number): number {
+export function lastPlaceOf(number: number): number {
   return 10 ** (/0*$/.exec(String(Math.round(number)))?.[0].length ?? 0)
 }
 

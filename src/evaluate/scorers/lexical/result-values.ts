@@ -90,7 +90,8 @@ export function readAnswer(asked: Asked, answer: string, {otherNames, ownCells =
   }
 }
 
-function findIn(text: string, asked: Asked, otherNames: readonly string[]): Found {
+/** Where a text names each column's values, and the figures that it gives. */
+export function locate(text: string, asked: Asked, otherNames: readonly string[]): Pick<Found, 'mentions' | 'figures'> {
   const labels = asked.columns.filter(({kind}) => kind !== 'figure')
   const cells = labels.filter(({grain}) => !grain).flatMap((column) => cellsOf(column, asked))
   const named = findNames(text, unique([...cells, ...otherNames]))
@@ -105,6 +106,11 @@ function findIn(text: string, asked: Asked, otherNames: readonly string[]): Foun
     text,
     named.filter(({name}) => Number.isNaN(Number(name))),
   )
+  return {mentions, figures}
+}
+
+function findIn(text: string, asked: Asked, otherNames: readonly string[]): Found {
+  const {mentions, figures} = locate(text, asked, otherNames)
   const given = [asked.rows.length, 1, ...findFigures(asked.question, []).map(({size}) => size)]
   const years = findPeriods(`${asked.question} ${text}`).map(({period}) => period.year)
   const isKnown = (figure: StatedFigure): boolean =>
