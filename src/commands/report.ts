@@ -39,7 +39,7 @@ export default class Report extends BaseCommand {
     this.say(`Wrote the report of run ${run}. Open it in a browser:`, pathToFileURL(written.path).href)
 
     const result = {run, path: written.path, language, verdict: written.findings.decision.verdict}
-    const mlflow = tracker && (await logReport(tracker, written, result))
+    const mlflow = tracker && (await logReport(tracker, workspace, written, result))
     if (mlflow) this.say(...loggedLines(mlflow))
     return {...result, ...(mlflow && {mlflow})}
   }

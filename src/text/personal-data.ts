@@ -74,6 +74,7 @@ export function maskValue(value: unknown): unknown {
   if (typeof value === 'string') return maskText(value)
   if (typeof value === 'number') return findPersonalData(String(value)).length > 0 ? maskText(String(value)) : value
   if (Array.isArray(value)) return (value as unknown[]).map((item) => maskValue(item))
+  if (value instanceof Map) return new Map(Array.from(value, ([key, member]) => [key, maskValue(member)]))
   if (typeof value !== 'object' || value === null) return value
   return Object.fromEntries(Object.entries(value).map(([key, member]) => [maskText(key), maskMember(key, member)]))
 }

@@ -54,10 +54,10 @@ const MARKS = {
   'a request that writes': [word(), 'writer', 'judge', 'mlflow', 'databricks', 'git', 'output'],
   'an answer': [word(), 'judge', 'mlflow', 'local', 'examples', 'replies'],
   'an answer that is saved as a case': [word(), 'git', 'replies'],
-  "an answer's personal data": [mobile(), 'judge', 'mlflow', 'local', 'replies'],
+  "an answer's personal data": [mobile(), 'judge', 'local', 'replies'],
   "a tool's result": [word(), 'judge', 'mlflow', 'local', 'replies'],
-  "personal data in a tool's result": [email(), 'mlflow', 'local', 'replies'],
-  "a card number in a tool's result": ['4111 1111 1111 1111', 'mlflow', 'local', 'replies'],
+  "personal data in a tool's result": [email(), 'local', 'replies'],
+  "a card number in a tool's result": ['4111 1111 1111 1111', 'local', 'replies'],
 }
 /** Whether these quote a case depends on which cases they pick, so the marks in a case's text may or may not be there. */
 const QUOTING = ['artifacts', 'examples', 'replies']

@@ -44,6 +44,42 @@ describe('run --mlflow', function () {
     assert.doesNotMatch(JSON.stringify([mlflow.runs, mlflow.artifacts, result]), /secret-token/)
   })
 
+  it('masks personal data wherever the report shows it, and leaves the local report as it is', async () => {
+    const marks = {
+      question: 'ada@asks.example',
+      scenario: '010-2345-6789',
+      answer: '4111 1111 1111 1111',
+      argument: 'correct-horse-9',
+      result: 'bo@tool.example',
+      withheld: '12 Quince Lane',
+      earlier: 'cy@before.example',
+    }
+    const cases = numberedCases(2, (index) => ({
+      messages: [{role: 'user', content: `Question ${index} from ${marks.question}?`}],
+      expectations: {expected_facts: ['20 days'], scenario: {goal: 'Learn it', knows: {phone: marks.scenario}}},
+    }))
+    const answersOf = (reply) => cases.map(({id}) => JSON.stringify({id, ...reply})).join('\n')
+    const step = {tool: 'log_in', arguments: {password: marks.argument}, result: `Found ${marks.result}`}
+    const files = {
+      'people.csv': `name,home_address\nAda,${marks.withheld}\nBo,9 Rowan Street\n`,
+      'before.jsonl': answersOf({answer: `20 days, says ${marks.earlier}.`}),
+      'answers.jsonl': answersOf({
+        answer: `5 days. Card ${marks.answer}, of ${marks.withheld}.`,
+        steps: [step],
+        sql: ['SELECT * FROM people'],
+      }),
+    }
+    const {root} = await versionOf(cases, {config: {sources: ['people.csv']}, files})
+    await runJson(root, ['run', '--agent', 'file:before.jsonl'])
+    const result = await runJson(root, ['run', '--agent', 'file:answers.jsonl', '--mlflow'], {env: mlflow.env})
+    const [local, sent] = [fs.readFileSync(result.mlflow.path, 'utf8'), JSON.stringify([mlflow.runs, mlflow.artifacts])]
+    for (const [place, mark] of Object.entries(marks)) {
+      assert.ok(local.includes(mark), `the local report shows the ${place}`)
+      assert.ok(!sent.includes(mark), `MLflow got the ${place}`)
+    }
+    assert.match(sent, /5 days\. Card \[card\], of \[home_address 1\]/)
+  })
+
   it('keeps the run when the server is down, and logs it later', async () => {
     const {root, set} = await workspace()
     const down = await startMlflowMock()

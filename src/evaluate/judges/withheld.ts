@@ -26,7 +26,12 @@ export async function shownToJudge(testCase: Case, reply: Reply, context: Scorin
 /** Anything taken from the case or the reply. It stays as it is, unless one of them has SQL and a table withholds columns. */
 export async function maskedForJudge<T>(shown: T, testCase: Case, reply: Reply, context: ScoringContext): Promise<T> {
   const {expected_sql: sql, expected_result: result} = testCase.expectations
-  const withheld = (sql || result || reply.sql?.length) && (await context.shared(openWithheld))
+  return sql || result || reply.sql?.length ? withoutWithheld(shown, context) : shown
+}
+
+/** Any data, with marks for the values of withheld columns. It stays as it is where no table withholds any. */
+export async function withoutWithheld<T>(shown: T, context: ScoringContext): Promise<T> {
+  const withheld = await context.shared(openWithheld)
   if (!withheld) return shown
 
   // An answer spells a date of birth in its own way.
@@ -128,6 +133,7 @@ function mapTexts(value: unknown, change: (text: string) => string): unknown {
   if (typeof value === 'string') return change(value)
   if (typeof value === 'number') return change(String(value)) === String(value) ? value : change(String(value))
   if (Array.isArray(value)) return value.map((item) => mapTexts(item, change))
+  if (value instanceof Map) return new Map(Array.from(value, ([key, member]) => [key, mapTexts(member, change)]))
   if (typeof value !== 'object' || value === null) return value
   return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, mapTexts(member, change)]))
 }

@@ -1,6 +1,8 @@
 import type {MlflowClient} from '../../remote/mlflow/client.js'
 import {ensureExperiment} from '../../remote/mlflow/experiments.js'
 import {keyPart, TrackedRun} from '../../remote/mlflow/runs.js'
+import {maskValue} from '../../text/personal-data.js'
+import type {Workspace} from '../../workspace/workspace.js'
 import type {RunFindings} from './gather.js'
 
 const REPORT_FILE = 'report.html'
@@ -18,6 +20,27 @@ export interface LoggedRun {
   url: string
   /** Whether the report is among the run's artifacts. */
   report: boolean
+}
+
+/**
+ * The findings as others may see them. All of them are walked, whatever their fields, and before a page is made of
+ * them, since a page cuts long texts and half a secret can't be recognised.
+ */
+export async function maskedFindings(workspace: Workspace, {run, ...findings}: RunFindings): Promise<RunFindings> {
+  const masked = maskValue(findings)
+  const hasSql = findings.results.some(
+    ({case: {expectations}, attempts}) =>
+      expectations.expected_sql ??
+      expectations.expected_result ??
+      attempts.some(({answer}) => answer?.reply?.sql?.length),
+  )
+  if (!hasSql) return {run, ...masked}
+  const [{openContext}, {withoutWithheld}] = await Promise.all([
+    import('../context.js'),
+    import('../judges/withheld.js'),
+  ])
+  const context = openContext(workspace)
+  return {run, ...(await withoutWithheld(masked, context).finally(() => context.close()))}
 }
 
 /** Logs a run, or completes what an earlier try logged of it. */

@@ -2,8 +2,9 @@
 import {CasemillError} from '../../base/errors.js'
 import {resolveRun} from '../../dataset/runs/store.js'
 import type {DatasetPlace} from '../../dataset/versions/store.js'
-import {logRun, type LoggedRun, type MlflowTarget} from '../../evaluate/report/mlflow.js'
+import {logRun, maskedFindings, type LoggedRun, type MlflowTarget} from '../../evaluate/report/mlflow.js'
 import {MlflowClient} from '../../remote/mlflow/client.js'
+import {Templates} from '../../workspace/templates.js'
 import type {Workspace} from '../../workspace/workspace.js'
 import {interruptible} from '../cli/interrupt.js'
 import type {WrittenReport} from './write.js'
@@ -19,9 +20,16 @@ export function trackerFor({mlflow, experiment}: {mlflow?: boolean; experiment?:
 }
 
 /** A failure carries `result`, and says how to try again. */
-export async function logReport(tracker: MlflowTarget, written: WrittenReport, result: object): Promise<LoggedReport> {
-  const {findings, html, path} = written
+export async function logReport(
+  tracker: MlflowTarget,
+  workspace: Workspace,
+  written: WrittenReport,
+  result: object,
+): Promise<LoggedReport> {
+  const {findings, path} = written
   try {
+    const {reportHtml} = await import('./page.js')
+    const html = reportHtml(await maskedFindings(workspace, findings), new Templates(workspace.root))
     return {...(await interruptible((signal) => logRun(tracker, findings, html, signal))), path}
   } catch (error) {
     if (!(error instanceof CasemillError)) throw error
@@ -44,7 +52,7 @@ export async function logStoredRun(
 ): Promise<LoggedReport> {
   // Only a run that is logged pays for loading the report and the readers of sources.
   const {writeReport} = await import('./write.js')
-  return logReport(tracker, await writeReport(workspace, dataset, resolveRun(dataset, summary.run)), summary)
+  return logReport(tracker, workspace, await writeReport(workspace, dataset, resolveRun(dataset, summary.run)), summary)
 }
 
 export function loggedLines({experiment, url, report, path}: LoggedReport): string[] {

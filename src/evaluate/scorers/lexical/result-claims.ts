@@ -24,8 +24,6 @@ import {findFigures} from './result-mentions.js'
 import {wrongRanks} from './result-ranks.js'
 import {MOST_ROWS} from './result-values.js'
 
-const MOST_QUOTED = 160
-
 export interface ClaimContext extends FigureContext {
   otherNames: readonly string[]
 }
@@ -39,8 +37,7 @@ export interface WrongClaim {
 /** The part of an answer that goes most clearly against the result, if any does. */
 export function findWrongClaim(asked: Asked, prose: string, context: ClaimContext): WrongClaim | undefined {
   if (prose === '') return undefined
-  if (asked.rows.length === 0)
-    return reportsNothing(prose, asked) ? undefined : {isSure: false, quote: prose.slice(0, MOST_QUOTED)}
+  if (asked.rows.length === 0) return reportsNothing(prose, asked) ? undefined : {isSure: false, quote: prose}
   const answer = cutAnswer(prose, asked, context.otherNames)
   const objections = [
     ...denials(answer),
@@ -52,7 +49,7 @@ export function findWrongClaim(asked: Asked, prose: string, context: ClaimContex
   const first = objections.find(({isSure}) => isSure) ?? objections[0]
   if (!first) return undefined
   const {start, end} = answer.sentences.find((it) => it.end > first.at.start && it.start <= first.at.start) ?? first.at
-  return {isSure: first.isSure, quote: prose.slice(start, Math.min(end, start + MOST_QUOTED))}
+  return {isSure: first.isSure, quote: prose.slice(start, end)}
 }
 
 function reportsNothing(prose: string, {question}: Asked): boolean {
