@@ -12,6 +12,7 @@ export const ERROR_CODES = [
   'bad_arrow',
   'bad_baseline',
   'bad_bookmark',
+  'bad_brief',
   'bad_case',
   'bad_config',
   'bad_csv',

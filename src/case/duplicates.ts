@@ -75,7 +75,7 @@ function profileOf(testCase: ComparableCase): Profile {
   const expected = expectations.expected_tool_calls ?? (category === 'tool' ? expectations.expected_tools : undefined)
   const calls = expected?.map(canonicalJson).sort().join()
   // Many scenarios open alike, so one shares its keys only with those that have its brief.
-  const brief = briefOf(testCase)
+  const brief = briefKey(testCase)
   return {
     exact,
     question,
@@ -90,7 +90,7 @@ function profileOf(testCase: ComparableCase): Profile {
 }
 
 /** A scenario's brief, whatever the spacing, letter case and punctuation of its sentences. */
-function briefOf(testCase: ComparableCase): string | undefined {
+export function briefKey(testCase: Pick<Case, 'category' | 'expectations'>): string | undefined {
   const brief = isScenario(testCase) ? scenarioOf(testCase) : undefined
   if (!brief) return undefined
   const {goal, persona = '', knows = {}, later = [], confirm = true} = brief

@@ -1,17 +1,13 @@
-// A simulated user's brief as people type it, in a file, a cell or a form, and as they read it.
+// A simulated user's brief as people type it, in a file, a cell or a form.
 import {InputError} from '../base/errors.js'
 import {didYouMean} from '../base/wording.js'
-import {MOST_TURNS, scenarioProblem, scenarioSchema, type LaterLine, type Scenario} from '../case/scenario.js'
+import {MOST_TURNS, scenarioProblem, type LaterLine, type Scenario} from '../case/scenario.js'
 import {isBlank, structured} from '../formats/records/cells.js'
 import {isRecord, type Values} from '../formats/records/rows.js'
-import {momentWords, readMoment, readSwitch, switchWord} from '../text/brief-words.js'
+import {momentWords, readMoment, readSwitch} from '../text/brief-words.js'
 import {normalized, tidy} from '../text/printable.js'
+import {BRIEF_PARTS, briefTexts, knowledgeLines, knownText, type BriefTexts} from './brief-text.js'
 
-export type BriefPart = keyof Scenario
-/** Each part as text. An empty one is absent. */
-export type BriefTexts = Record<BriefPart, string>
-
-export const BRIEF_PARTS = Object.keys(scenarioSchema.shape) as BriefPart[]
 const LATER_KEYS = ['when', 'say', 'knows']
 
 // `order_id: 0512`, `- 주소 = 서울`, or with a name in quotes, `"a: b": 1`.
@@ -46,43 +42,31 @@ export function readBrief(value: unknown, stored?: Scenario): Scenario {
     max_turns: turnsOf(given.max_turns),
   })
   const problem = scenarioProblem(brief)
-  if (problem) throw new InputError('bad_case', problem)
+  if (problem) throw new InputError('bad_brief', problem)
   return brief as Scenario
 }
 
-export function briefTexts(brief: Partial<Scenario> | undefined, language: string): BriefTexts {
-  const {goal = '', persona = '', knows, later = [], confirm, max_turns: turns} = brief ?? {}
-  const laterLines = later.flatMap(({when, say, knows: learnt}) => [
-    `${momentWords(when, language)}: ${valueText(say)}`,
-    ...knowledgeLines(learnt).map((line) => `  ${line}`),
-  ])
-  return {
-    goal,
-    persona,
-    knows: knowledgeLines(knows).join('\n'),
-    later: laterLines.join('\n'),
-    confirm: confirm === undefined ? '' : switchWord(confirm, language),
-    max_turns: String(turns ?? ''),
+/** The brief with these parts as typed. A part that reads as before stays as it is stored. Emptied whole, it is gone. */
+export function editedBrief(stored: Scenario | undefined, typed: Partial<BriefTexts>): Scenario | undefined {
+  const shown = ['en', 'ko'].map((language) => briefTexts(stored, language))
+  const changed = BRIEF_PARTS.filter((part) => shown.every((it) => tidy(it[part]) !== tidy(typed[part] ?? it[part])))
+  if (changed.length === 0) return stored
+  const parts: Values = {...stored, ...Object.fromEntries(changed.map((part) => [part, typed[part]]))}
+  return Object.values(parts).every(isBlank) ? undefined : readBrief(parts, stored)
+}
+
+/** What the user knows as text, with these `NAME=VALUE` pairs set. One with no value is taken away. */
+export function knowledgeWith(stored: Scenario | undefined, pairs: readonly string[]): string {
+  const lines = new Map(knowledgeLines(stored?.knows).map((line) => [namedLine(line)[0], line]))
+  for (const pair of pairs) {
+    const given = structured(pair)
+    for (const line of isRecord(given) ? knowledgeLines(given) : linesOf(pair)) {
+      const [name, value] = namedLine(line)
+      if (name && !value.trim()) lines.delete(name)
+      else lines.set(name || line, line)
+    }
   }
-}
-
-/** `name: value`, one to a line. */
-export function knowledgeLines(knows: Values = {}): string[] {
-  return Object.entries(knows).map(([name, value]) => {
-    const isPlain = !/[:：=\n"]|^[-•*[{\s]|\s$/.test(name)
-    return `${isPlain ? name : JSON.stringify(name)}: ${valueText(value)}`
-  })
-}
-
-/** All the words of a brief, for a search. */
-export function briefWords({goal, persona = '', knows, later = []}: Scenario): string[] {
-  const said = later.flatMap((line) => [line.say, ...knowledgeLines(line.knows)])
-  return [goal, persona, ...knowledgeLines(knows), ...said].filter(Boolean)
-}
-
-/** Text stands in quotes only where it would be read back as something else. */
-function valueText(value: unknown): string {
-  return typeof value === 'string' && !/^$|^["[{\s]|\s$|[\r\n]/.test(value) ? value : JSON.stringify(value)
+  return [...lines.values()].join('\n')
 }
 
 function valueOf(typed: string, stored?: unknown): unknown {
@@ -162,14 +146,14 @@ function laterItems(text: string): Values[] {
 
 function confirmOf(value: unknown): boolean | undefined {
   if (isBlank(value)) return undefined
-  const confirm = readSwitch(valueText(value))
+  const confirm = readSwitch(knownText(value))
   if (confirm === undefined) throw badBrief('.confirm', `${JSON.stringify(value)} is neither yes nor no`)
   return confirm
 }
 
 function turnsOf(value: unknown): number | undefined {
   if (isBlank(value)) return undefined
-  const turns = Number(typeof value === 'string' ? value.normalize('NFKC') : valueText(value))
+  const turns = Number(typeof value === 'string' ? value.normalize('NFKC') : knownText(value))
   if (Number.isInteger(turns) && turns >= 1 && turns <= MOST_TURNS) return turns
   throw badBrief('.max_turns', `${JSON.stringify(value)} is not a whole number from 1 to ${MOST_TURNS}`)
 }
@@ -197,5 +181,5 @@ function withoutBlanks(record: Values): Values {
 }
 
 function badBrief(path: string, problem: string): InputError {
-  return new InputError('bad_case', `scenario${path}: ${problem}`)
+  return new InputError('bad_brief', `scenario${path}: ${problem}`)
 }

@@ -2,11 +2,14 @@ import {unique} from '../base/collections.js'
 import {InputError} from '../base/errors.js'
 import {didYouMean, snakeCase} from '../base/wording.js'
 import {caseId, questionOf, withQuestion} from '../case/case.js'
+import {SCENARIO, scenarioOf} from '../case/scenario.js'
 import type {Behavior, Case, Expectations, Message} from '../case/schema.js'
 import {CATEGORY_BEHAVIORS} from '../case/vocabulary.js'
 import {parseToolCalls, toolCallText} from '../sources/tools/calls.js'
 import {detectLanguage} from '../text/language.js'
 import {normalized, oneLine, tidy} from '../text/printable.js'
+import type {BriefTexts} from './brief-text.js'
+import {editedBrief} from './brief.js'
 import type {CasePast} from './doubts.js'
 import {reconciled} from './reconcile.js'
 
@@ -21,6 +24,8 @@ export interface CaseEdit {
   sql?: string
   /** As `toolCallText` writes them, one to a line. */
   toolCalls?: string
+  /** The parts of the simulated user's brief that change. */
+  brief?: Partial<BriefTexts>
   category?: string
   behavior?: Behavior
   /** What was said before the question. */
@@ -62,7 +67,7 @@ export function typedIn(testCase: Case, edit: CaseEdit): Case {
     category,
     behavior: edit.behavior ?? testCase.behavior,
     messages: withTurns(testCase.messages, edit),
-    expectations: defined(withSteps(withTexts(testCase.expectations, edit), edit)),
+    expectations: defined(withBrief(withSteps(withTexts(testCase.expectations, edit), edit, category), edit, category)),
     tags: tags ? Object.fromEntries(tags) : testCase.tags,
   }
 }
@@ -79,10 +84,12 @@ export function newCase(edit: NewCase): Case {
 }
 
 /** What a new case is an edit of. A case that a person wrote needs no review, so it is kept from the start. */
-export function blankCase({language, question, sql, toolCalls}: NewCase): Case {
+export function blankCase({language, question, sql, toolCalls, brief, behavior}: NewCase): Case {
+  const isAskedBack = behavior === 'clarify'
+  const ofBrief = isAskedBack ? (toolCalls ? 'tool' : 'ambiguous') : SCENARIO
   return {
     id: caseId(),
-    category: sql ? 'sql' : toolCalls ? 'tool' : 'factual',
+    category: brief?.goal?.trim() ? ofBrief : sql ? 'sql' : toolCalls ? 'tool' : 'factual',
     status: 'kept',
     language: language ?? detectLanguage(tidy(question)),
     messages: [{role: 'user', content: tidy(question)}],
@@ -134,14 +141,24 @@ function withTexts(old: Expectations, {answer, facts, guidelines}: CaseEdit): Ex
   }
 }
 
-function withSteps(old: Expectations, {sql, toolCalls}: CaseEdit): Expectations {
+function withBrief(old: Expectations, {brief}: CaseEdit, category: string): Expectations {
+  const stored = scenarioOf({expectations: old})
+  const scenario = brief ? editedBrief(stored, brief) : stored
+  if (scenario === stored) return old
+  if (!scenario && category === SCENARIO)
+    throw new InputError('bad_brief', 'A scenario needs a goal. Nothing was changed.')
+  return {...old, scenario}
+}
+
+/** A scenario whose calls are taken away expects none, since any other write fails it. */
+function withSteps(old: Expectations, {sql, toolCalls}: CaseEdit, category: string): Expectations {
   const isSame = (typed: string | undefined, stored = ''): boolean =>
     typed === undefined || tidy(typed) === tidy(stored)
   return {
     ...old,
     ...(!isSame(sql, old.expected_sql) && {expected_sql: tidy(sql ?? '') || undefined}),
     ...(!isSame(toolCalls, old.expected_tool_calls?.map(toolCallText).join('\n')) && {
-      expected_tool_calls: someOrNone(parseToolCalls(tidy(toolCalls ?? ''))),
+      expected_tool_calls: someOrNone(parseToolCalls(tidy(toolCalls ?? ''))) ?? (category === SCENARIO ? [] : undefined),
     }),
   }
 }

@@ -1,6 +1,7 @@
 import {unique} from '../base/collections.js'
 import {sameValue} from '../base/hash.js'
 import {questionOf} from '../case/case.js'
+import {byBriefPart} from './brief-text.js'
 import {contentOf, type FrozenCase} from './versions/frozen-case.js'
 
 export interface CaseLabel {
@@ -53,5 +54,5 @@ function fieldsOf(frozen: FrozenCase): Map<string, unknown> {
   const {expectations, tags, ...top} = contentOf(frozen)
   const under = (prefix: string, values: object): [string, unknown][] =>
     Object.entries(values).map(([name, value]) => [prefix + name, value])
-  return new Map([...under('', top), ...under('expectations.', expectations), ...under('tags.', tags)])
+  return new Map([...under('', top), ...under('expectations.', expectations).flatMap(byBriefPart), ...under('tags.', tags)])
 }

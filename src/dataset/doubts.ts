@@ -1,6 +1,7 @@
 // Where the parts of an edited case disagree, in a way that only a person can settle.
 import {unique} from '../base/collections.js'
 import {questionOf, resolvedGuidelines} from '../case/case.js'
+import {hasFollowUp} from '../case/follow-up.js'
 import type {Case, Expectations, Flag, SharedGuideline} from '../case/schema.js'
 import {findFacts} from '../text/facts/facts.js'
 import {missingInProse} from '../text/facts/phrases.js'
@@ -9,6 +10,7 @@ import {clausesOf, isNegated} from '../text/negation.js'
 import {unsupportedQuantities} from '../text/numbers.js'
 import {contentWords, termCoverage} from '../text/terms.js'
 import {originalOf} from './history.js'
+import {valuesNoLongerTold} from './known-values.js'
 import type {WorkingSet} from './working-set.js'
 
 /** The message of such a flag is the text in doubt. The label `mismatch.CODE` says what is wrong with it. */
@@ -19,6 +21,7 @@ const DOUBTS = [
   'outdated_turn',
   'result_not_in_answer',
   'figure_not_in_evidence',
+  'value_not_told',
 ] as const
 
 const LACKS = ['no_sql', 'tests_nothing']
@@ -45,7 +48,7 @@ export function pastOf(set: WorkingSet, id: string): CasePast {
     original,
     wordings: unique(written.flatMap((it) => wordingsOf(it ?? {}))),
     shared: set.sharedGuidelines(),
-    edited: changes.some((change) => change.expectations ?? change.set?.evidence),
+    edited: changes.some((change) => change.expectations ?? change.set?.evidence ?? (original?.expectations.scenario && change.set?.messages)),
   }
 }
 
@@ -61,7 +64,12 @@ export function isDoubt({code}: Flag): boolean {
 export function lackOf({category, behavior, expectations}: Case): 'no_sql' | 'tests_nothing' | undefined {
   if (behavior !== 'answer') return undefined
   if (category === 'sql' && !expectations.expected_sql) return 'no_sql'
-  return Object.keys(expectations).length === 0 ? 'tests_nothing' : undefined
+  return expectsNothing(expectations) ? 'tests_nothing' : undefined
+}
+
+/** A brief says what the user does, and nothing of what the agent must. */
+export function expectsNothing(expectations: Expectations): boolean {
+  return Object.keys(expectations).every((key) => key === 'scenario')
 }
 
 /** A case's flags as they stand. A merge, an undo or a shared guideline can raise a doubt that no edit saw. */
@@ -93,7 +101,7 @@ function doubtsOf(testCase: Case, past: CasePast): Record<(typeof DOUBTS)[number
   const hadFigures = past.original ? figuresBeyondEvidence(past.original) : []
   return {
     fact_not_in_answer: labelled.filter(({label}) => label !== 'stated').map(({text}) => text),
-    phrase_not_in_answer: answer ? missingInProse(others.expected_response_contains ?? [], answer) : [],
+    phrase_not_in_answer: answer && !hasFollowUp(testCase) ? missingInProse(others.expected_response_contains ?? [], answer) : [],
     outdated_guideline: resolvedGuidelines(testCase, past.shared).filter(isOutdated),
     outdated_turn: testCase.messages.flatMap(({role, content}) =>
       role === 'assistant' && answer && isOutdated(content) ? content : [],
@@ -102,6 +110,7 @@ function doubtsOf(testCase: Case, past: CasePast): Record<(typeof DOUBTS)[number
       .filter((cell) => answer && !mentions(`${query.question}\n${answer}`, cell) && inOldAnswers(cell))
       .slice(0, 1),
     figure_not_in_evidence: figuresBeyondEvidence(testCase).filter((it) => !hadFigures.includes(it)),
+    value_not_told: valuesNoLongerTold(testCase, past.original),
   }
 }
 

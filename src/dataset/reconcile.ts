@@ -2,6 +2,8 @@
 import {unique} from '../base/collections.js'
 import {sameValue} from '../base/hash.js'
 import {questionOf} from '../case/case.js'
+import {FOLLOW_UP_EXPECTATIONS, hasFollowUp} from '../case/follow-up.js'
+import {isScenario, SCENARIO, scenarioOf} from '../case/scenario.js'
 import type {Case, Expectations} from '../case/schema.js'
 import {defaultBehavior} from '../case/vocabulary.js'
 import {findFacts} from '../text/facts/facts.js'
@@ -14,6 +16,7 @@ import {sentencesOf} from '../text/sentences.js'
 import {termCoverage} from '../text/terms.js'
 import {NO_PAST, withDoubts, wordingsOf, type CasePast} from './doubts.js'
 import {describeField, difference, toFields} from './journal/fields.js'
+import {withCorrectedValues} from './known-values.js'
 
 export interface ReconcileOptions {
   past?: CasePast
@@ -49,12 +52,16 @@ const LISTS = ['expected_facts', 'expected_response_contains', 'guidelines'] as 
  */
 export function reconciled(before: Case, typed: Case, {past = NO_PAST, keepsBehavior}: ReconcileOptions = {}): Case {
   const follows = typed.category !== before.category && typed.behavior === before.behavior && !keepsBehavior
-  const behaving = withBehavior(before, follows ? {...typed, behavior: defaultBehavior(typed.category)} : typed)
-  const expectations = withWording(before.expectations, behaving)
+  // A scenario may well end in a refusal.
+  const stillDeclines = typed.category === SCENARIO && typed.behavior === 'decline'
+  const behavior = follows && !stillDeclines ? defaultBehavior(typed.category) : typed.behavior
+  const behaving = withBehavior(before, asScenario(before, withCorrectedValues(before, {...typed, behavior})))
+  const expectations = (hasFollowUp(behaving) ? withReadings : withWording)(before.expectations, behaving)
   const filled = Object.entries(expectations).filter(([, value]) => value !== undefined)
   const whole = {...behaving, language: languageOf(before, typed), expectations: Object.fromEntries(filled)}
-  if (!past.edited && sameValue([before.expectations, before.evidence], [whole.expectations, whole.evidence]))
-    return whole
+  // A conversation's opening line may hold a value that its calls need.
+  const tested = (it: Case): unknown => [it.expectations, it.evidence, scenarioOf(it) ? it.messages : null]
+  if (!past.edited && sameValue(tested(before), tested(whole))) return whole
   return withDoubts(whole, {
     ...past,
     original: past.original ?? before,
@@ -88,6 +95,30 @@ function languageOf(before: Case, typed: Case): string {
     : detectLanguage(question)
 }
 
+/** A new scenario with no goal starts from its opening line. A tool that it comes to expect is forbidden no more. */
+function asScenario(before: Case, typed: Case): Case {
+  if (typed.category !== SCENARIO) return typed
+  const expectations = {...typed.expectations}
+  if (before.category !== SCENARIO) expectations.scenario ??= {goal: questionOf(typed)}
+  const {expected_tool_calls: calls = [], forbidden_tools: forbidden} = expectations
+  const {expected_tool_calls: oldCalls = [], forbidden_tools: wasForbidden} = before.expectations
+  if (forbidden && typed.behavior !== 'decline' && sameValue(forbidden, wasForbidden) && !sameValue(calls, oldCalls)) {
+    const still = forbidden.filter((tool) => calls.every(({name}) => name !== tool))
+    expectations.forbidden_tools = still.length > 0 ? still : undefined
+  }
+  return {...typed, expectations}
+}
+
+/** After a question back, the facts are those of one reading. They owe nothing to the wording of that question. */
+function withReadings(old: Expectations, {expectations: now}: Case): Expectations {
+  const [oldFacts = [], facts = [], readings] = [old.expected_facts, now.expected_facts, now.expected_readings]
+  if (!readings || !sameValue(readings, old.expected_readings) || sameValue(oldFacts, facts)) return now
+  const patch = new Patch(oldFacts.join('\n'), facts.join('\n'), {isCorrection: true})
+  const carried = readings.map((text) => patch.carryFigures(text).text)
+  // Where two readings share the figure, only a person knows which was meant.
+  return carried.filter((text, at) => text !== readings[at]).length === 1 ? {...now, expected_readings: carried} : now
+}
+
 /** What was expected of an answer holds neither for a refusal nor for a question back, nor the other way round. */
 function withBehavior(before: Case, typed: Case): Case {
   const {behavior, category} = typed
@@ -95,13 +126,18 @@ function withBehavior(before: Case, typed: Case): Case {
   const asksBack = /[?？]/.test(before.expectations.expected_response ?? '')
   if (!turns('decline') && !(turns('clarify') && asksBack !== (behavior === 'clarify'))) return typed
 
+  // With a user to answer, the facts and calls are due whether or not the agent asks back first.
+  const staying = scenarioOf(typed) && !turns('decline') ? FOLLOW_UP_EXPECTATIONS : []
+  // Nobody answers a refusal.
+  const isUnasked = behavior === 'decline' && hasFollowUp(before) && !isScenario(typed)
+  const going = [...OF_AN_ANSWER.filter((key) => !staying.includes(key)), ...(isUnasked ? ['scenario'] : [])]
   const expectations: Expectations = {...typed.expectations}
-  for (const key of OF_AN_ANSWER) if (sameValue(expectations[key], before.expectations[key])) delete expectations[key]
+  for (const key of going) if (sameValue(expectations[key], before.expectations[key])) delete expectations[key]
   // Only an unanswerable question is worth a search first.
   if (behavior === 'decline' && category !== 'unanswerable' && !expectations.expected_tool_calls)
     expectations.expected_tools ??= []
   const {depends_on: needs, ...rest} = typed
-  const stillNeeds = expectations.expected_sql ?? expectations.expected_tool_calls
+  const stillNeeds = expectations.expected_sql ?? expectations.expected_tool_calls ?? isScenario(typed)
   return {...rest, ...(needs && stillNeeds && {depends_on: needs}), expectations}
 }
 

@@ -1,6 +1,7 @@
 // Whether a row's `scenario`, `goal` or `persona` is a simulated user's brief. In many sheets they are only notes.
 import {SCENARIO} from '../case/scenario.js'
-import {BRIEF_PARTS, looksLikeBrief} from '../dataset/brief.js'
+import {BRIEF_PARTS} from '../dataset/brief-text.js'
+import {looksLikeBrief} from '../dataset/brief.js'
 import {isBlank, isPlaceholder} from '../formats/records/cells.js'
 import type {Values} from '../formats/records/rows.js'
 import type {Columns, Use} from './columns.js'

@@ -1,14 +1,16 @@
 // A row of one of our own exports, which someone may have edited since.
 import {sameValue} from '../base/hash.js'
 import {questionOf} from '../case/case.js'
+import {isScenario, scenarioOf} from '../case/scenario.js'
 import type {Case} from '../case/schema.js'
+import {readBrief} from '../dataset/brief.js'
 import {typedIn} from '../dataset/changes.js'
 import {difference, fromFields, toFields} from '../dataset/journal/fields.js'
 import {reconciled} from '../dataset/reconcile.js'
 import type {FrozenCase} from '../dataset/versions/frozen-case.js'
 import {fromRow, toRow} from '../dataset/versions/rows.js'
 import {unguardFormula} from '../formats/formula-guard.js'
-import {structured} from '../formats/records/cells.js'
+import {isBlank, structured} from '../formats/records/cells.js'
 import {badRow, type Values} from '../formats/records/rows.js'
 import type {CaseReader, Reading} from './reading.js'
 import {textOf} from './values.js'
@@ -21,13 +23,15 @@ export interface OwnRow {
 
 export function readOwnRow(record: Values, reader: CaseReader): OwnRow {
   const exported = fromRow(record, 'casemill export')
-  const written = new Map<string, unknown>(Object.entries(toRow(exported)))
+  const written = new Map<string, unknown>(Object.entries({...toRow(exported), scenario: scenarioOf(exported.case)}))
   let testCase = exported.case
   for (const [column, cell] of Object.entries(record)) {
     const stored = written.get(column)
     const before = stored instanceof Map ? (Object.fromEntries(stored) as Values) : stored
     const after = typeof cell === 'string' ? unguardFormula(cell) : cell
     if (column === 'case' || isUnchanged(before, cell) || isUnchanged(before, after)) continue
+    // Text that is no brief would become a tag, and leave a scenario without its user.
+    if (column === 'scenario' && before && (isScenario(testCase) || !isBlank(after))) readBrief(after)
     testCase = withChange(testCase, reader.read({[column]: before}), reader.read({[column]: after}))
   }
   return {exported, case: testCase}

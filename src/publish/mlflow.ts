@@ -4,12 +4,16 @@ import {InputError} from '../base/errors.js'
 import {canonicalJson} from '../base/hash.js'
 import {parseObject} from '../base/json.js'
 import {plural} from '../base/wording.js'
+import {isScenario} from '../case/scenario.js'
+import type {FrozenCase} from '../dataset/versions/frozen-case.js'
 import {toRecord} from '../dataset/versions/rows.js'
 import {loadFrozenCases, type Version} from '../dataset/versions/store.js'
 import {variable} from '../remote/address.js'
 import {MlflowClient} from '../remote/mlflow/client.js'
 import {EvaluationDataset, type DatasetRecord} from '../remote/mlflow/datasets.js'
 import {ensureExperiment, findExperiment} from '../remote/mlflow/experiments.js'
+import type {Templates} from '../workspace/templates.js'
+import {simulatorCases} from './exports/simulator.js'
 import type {Destination, PublishPlan} from './publish.js'
 import {labelsOf, readStamp, requireOwn} from './stamp.js'
 
@@ -27,7 +31,7 @@ export interface MlflowOptions {
 export class MlflowDatasets implements Destination {
   private readonly client: MlflowClient
 
-  constructor(private readonly options: MlflowOptions = {}) {
+  constructor(private readonly templates: Templates, private readonly options: MlflowOptions = {}) {
     if (variable('MLFLOW_TRACKING_URI')?.startsWith('databricks')) {
       throw new InputError(
         'hosted_mlflow',
@@ -44,10 +48,27 @@ export class MlflowDatasets implements Destination {
     return this.client.address
   }
 
+  /** MLflow keeps questions and conversations in datasets of different kinds, so the scenarios get their own. */
   async plan(version: Version): Promise<PublishPlan> {
+    const name = `${this.options.name ?? `casemill_${version.manifest.dataset}`}_${version.name}`
+    const cases = loadFrozenCases(version)
+    const questions = cases.filter((frozen) => !isScenario(frozen.case))
+    const scenarios = cases.filter((frozen) => isScenario(frozen.case))
+    const own = recordsOf(version, questions, toRecord)
+    const simulated = recordsOf(version, scenarios, simulatorCases(this.templates))
+    if (scenarios.length === 0) return this.planDataset(version, name, own)
+    const apart = await this.planDataset(version, `${name}_scenarios`, simulated)
+    if (questions.length === 0) return apart
+    const {location, python, steps} = await this.planDataset(version, name, own)
+    return {
+      location,
+      python: `${python}  # The scenarios are in ${apart.location}.`,
+      steps: [...apart.steps.map((step) => ({...step, what: `${apart.location}: ${step.what}`})), ...steps],
+    }
+  }
+
+  private async planDataset(version: Version, name: string, records: DatasetRecord[]): Promise<PublishPlan> {
     const {client, options} = this
-    const name = `${options.name ?? `casemill_${version.manifest.dataset}`}_${version.name}`
-    const records = recordsOf(version)
     const found = await EvaluationDataset.find(client, name, options.signal)
     const tags = parseObject(found?.tags ?? '') ?? {}
     const place = {where: `The MLflow dataset ${name}`, otherwise: 'Choose another name with --name.'}
@@ -82,9 +103,12 @@ export class MlflowDatasets implements Destination {
   }
 }
 
-function recordsOf(version: Version): DatasetRecord[] {
-  const cases = loadFrozenCases(version)
-  const alike = groupBy(cases, (frozen) => canonicalJson(frozen.case.messages))
+function recordsOf(
+  version: Version,
+  cases: readonly FrozenCase[],
+  contentOf: (frozen: FrozenCase) => Pick<DatasetRecord, 'inputs' | 'expectations'>,
+): DatasetRecord[] {
+  const alike = groupBy(cases, (frozen) => canonicalJson(contentOf(frozen).inputs))
   const twins = [...alike.values()].filter((group) => group.length > 1)
   if (twins.length > 0) {
     const named = twins.slice(0, 5).map((group) => group.map((frozen) => frozen.case.id).join(' and '))
@@ -94,7 +118,8 @@ function recordsOf(version: Version): DatasetRecord[] {
     )
   }
   return cases.map((frozen) => {
-    const {request_id, inputs, expectations, tags} = toRecord(frozen)
+    const {inputs, expectations} = contentOf(frozen)
+    const {request_id, tags} = toRecord(frozen)
     const doc_uri = frozen.case.evidence[0]?.doc_uri
     const source = doc_uri ? ({source_type: 'DOCUMENT', source_data: {doc_uri}} as const) : undefined
     return {inputs, expectations, tags: {...tags, case_id: request_id}, source}

@@ -2,7 +2,9 @@
 import {InputError} from '../base/errors.js'
 import {sameValue} from '../base/hash.js'
 import {plural} from '../base/wording.js'
+import {scenarioOf} from '../case/scenario.js'
 import type {Case, Message} from '../case/schema.js'
+import {knowledgeWith} from '../dataset/brief.js'
 import {categoryName, typedIn, type CaseEdit} from '../dataset/changes.js'
 import {ANSWER, FACTS, toFields} from '../dataset/journal/fields.js'
 import {parseTag, selectCases, selects, type Selector} from '../dataset/select.js'
@@ -22,6 +24,8 @@ export interface BulkEdit extends Omit<CaseEdit, 'tags'> {
   /** As `name=value`. */
   setTags?: readonly string[]
   removeTags?: readonly string[]
+  /** What the simulated user knows, as `name=value`. Their other values stay. */
+  setKnows?: readonly string[]
   /** Words of the documents, which replace the evidence. */
   quotes?: readonly string[]
 }
@@ -32,6 +36,8 @@ const FIELDS_SET_BY = {
   facts: [FACTS],
   sql: ['expectations.expected_sql', 'expectations.expected_result'],
   toolCalls: ['expectations.expected_tool_calls'],
+  brief: ['expectations.scenario'],
+  setKnows: ['expectations.scenario'],
   category: ['category'],
   behavior: ['behavior'],
   setTags: ['tags'],
@@ -41,7 +47,7 @@ const FIELDS_SET_BY = {
   guidelines: [],
 } satisfies Record<keyof BulkEdit, string[]>
 
-const FOR_ONE_CASE = {question: ['--question', 'question'], sql: ['--sql', 'SQL'], toolCalls: ['--tool-call', 'calls']}
+const FOR_ONE_CASE = {question: ['--question', 'question'], sql: ['--sql', 'SQL'], toolCalls: ['--tool-call', 'calls'], goal: ['--goal', 'goal']}
 
 /** The cases that a selector names as a person typed it; with an empty one, all. */
 export function findCases(set: WorkingSet, selector: Selector): Case[] {
@@ -86,12 +92,12 @@ export async function editCases(
   if (given.length === 0) {
     throw new InputError(
       'nothing_to_edit',
-      'Say what to change: --question, --answer, --fact, --sql, --tool-call, --quote, --turn, --behavior, --set-category, --set-tag or --remove-tag. Here --category and --tag only select.',
+      'Say what to change: --question, --answer, --fact, --sql, --tool-call, --quote, --turn, --behavior, --goal, --persona, --knows, --later, --confirm, --max-turns, --set-category, --set-tag or --remove-tag. Here --category and --tag only select.',
     )
   }
   const chosen = chooseCases(set, selector)
-  const [flag, what] =
-    Object.entries(FOR_ONE_CASE).find(([name]) => edit[name as keyof BulkEdit] !== undefined)?.[1] ?? []
+  const parts: Record<string, unknown> = {...edit, ...edit.brief}
+  const [flag, what] = Object.entries(FOR_ONE_CASE).find(([name]) => parts[name] !== undefined)?.[1] ?? []
   if (flag && chosen.length > 1) {
     throw new InputError(
       'too_many_cases',
@@ -104,7 +110,8 @@ export async function editCases(
   const changed: Changed[] = []
   for (const testCase of chosen) {
     const staying = Object.entries(testCase.tags).filter(([name]) => !removed.includes(name))
-    const typed = typedIn(testCase, {...edit, tags: {...Object.fromEntries(staying), ...added}})
+    const brief = edit.setKnows ? {...edit.brief, knows: knowledgeWith(scenarioOf(testCase), edit.setKnows)} : edit.brief
+    const typed = typedIn(testCase, {...edit, brief, tags: {...Object.fromEntries(staying), ...added}})
     changed.push(await changedCase(set, testCase, typed, options))
   }
   const cases = changed.map(({testCase}) => testCase)

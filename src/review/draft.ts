@@ -1,6 +1,7 @@
 // Evidence and a first answer for a typed question, found in the sources with no model.
 import {sum, unique} from '../base/collections.js'
 import {InputError} from '../base/errors.js'
+import {SCENARIO} from '../case/scenario.js'
 import {defaultBehavior} from '../case/vocabulary.js'
 import {passageContext, type Passage, type Sentence} from '../sources/document.js'
 import {findFigures} from '../text/figures.js'
@@ -8,7 +9,7 @@ import {opensException} from '../text/negation.js'
 import {asksForAFigure} from '../text/similarity.js'
 import {terms} from '../text/terms.js'
 import {passageView, type Library} from './library.js'
-import type {CaseDraft} from './protocol.js'
+import type {CaseDraft} from './query-protocol.js'
 
 const PASSAGES = 5
 /** The share of a question's terms that a passage must have to be about it. */
@@ -22,7 +23,7 @@ const FOR_A_PLACE = 0.03
 
 export function draftFor(library: Library, question: string, category = 'factual', uri?: string): CaseDraft {
   const passages = library.search(question, PASSAGES, uri)
-  const answers = ['answer', 'correct'].includes(defaultBehavior(category)) && !['sql', 'tool'].includes(category)
+  const answers = ['answer', 'correct'].includes(defaultBehavior(category)) && !['sql', 'tool', SCENARIO].includes(category)
   const best = answers ? bestSentence(passages, question) : undefined
   const sentences = best ? withWhatFollows(best.passage, best.sentence, category === 'procedure') : []
   const ordered = best ? unique([best.passage, ...passages]) : passages

@@ -11,7 +11,8 @@ import {quoteAt, quoteSentences} from '../sources/evidence.js'
 import {volumePathOf} from '../sources/source-paths.js'
 import {SearchIndex} from '../text/search.js'
 import {isAddress} from '../workspace/config-schema.js'
-import type {DocumentView, PassageView, QuoteChoice} from './protocol.js'
+import type {QuoteChoice} from './protocol.js'
+import type {DocumentView, PassageView} from './query-protocol.js'
 
 /** Searches come in bursts, and each would otherwise look at every file. */
 const FRESH_FOR_MS = 10_000

@@ -1,6 +1,7 @@
 // What a screen can ask without saving anything, or moving in the review.
 import {compareText} from '../base/collections.js'
 import {questionOf} from '../case/case.js'
+import {SCENARIO, scenarioOf} from '../case/scenario.js'
 import {HARD_CATEGORIES} from '../case/vocabulary.js'
 import {coverageOf, standing} from '../dataset/coverage.js'
 import {flagsNow} from '../dataset/doubts.js'
@@ -10,10 +11,10 @@ import type {Labels} from '../workspace/labels.js'
 import {changeFor, revisionOf, twinOf} from './change.js'
 import {draftFor} from './draft.js'
 import {documentView, Library, passageView} from './library.js'
-import type {CaseList, QueryReplies, ReviewQuery, SetGaps, SourceSearch} from './protocol.js'
+import type {CaseList, QueryReplies, ReviewQuery, SetGaps, SourceSearch} from './query-protocol.js'
 import {filterTest} from './queue.js'
 import type {ReviewSession} from './session.js'
-import {previewOf} from './view.js'
+import {previewOf} from './change-view.js'
 
 const PAGE_ROWS = 50
 const PASSAGES_FOUND = 20
@@ -37,7 +38,9 @@ async function answer(
       return previewOf(await changeFor(set, labels, query.action, query.shown), labels)
     case 'draft': {
       const question = normalized(query.question)
-      const twin = twinOf(set, {id: '', messages: [{role: 'user', content: question}]})
+      const asked = {id: '', messages: [{role: 'user', content: question}], category: '', expectations: {}}
+      // Only its brief can make a scenario the same as another.
+      const twin = query.category === SCENARIO ? undefined : twinOf(set, asked)
       return {...draftFor(await Library.of(set), question, query.category, query.document), twin: twin?.id}
     }
     case 'sources':
@@ -65,7 +68,7 @@ function caseList(set: WorkingSet, labels: Labels, query: Extract<ReviewQuery, {
     status: testCase.status,
     category: labels.name('category', testCase.category),
     question: questionOf(testCase),
-    answer: testCase.expectations.expected_response ?? '',
+    answer: testCase.expectations.expected_response ?? scenarioOf(testCase)?.goal ?? '',
     flagged: flagsNow(set, testCase).length > 0,
     conflict: set.conflicts(testCase.id).length > 0,
   }))

@@ -1,6 +1,8 @@
 // Which cases a review goes through, and in what order.
 import {resolvedGuidelines} from '../case/case.js'
+import {scenarioOf} from '../case/scenario.js'
 import type {Case} from '../case/schema.js'
+import {briefWords} from '../dataset/brief-text.js'
 import {matches} from '../dataset/select.js'
 import type {WorkingSet} from '../dataset/working-set.js'
 import type {ReviewFilter} from './protocol.js'
@@ -113,13 +115,15 @@ function searchedText(testCase: Case): string {
   const known = searchedTexts.get(testCase)
   if (known !== undefined) return known
   const {id, messages, expectations, evidence, tags} = testCase
+  const brief = scenarioOf(testCase)
   const parts = [
     id,
     ...messages.map(({content}) => content),
+    ...(brief ? briefWords(brief) : []),
     expectations.expected_response,
     expectations.expected_sql,
     ...(expectations.expected_facts ?? []),
-    ...(expectations.expected_tools ?? []),
+    ...(expectations.expected_tools ?? expectations.expected_tool_calls?.map(({name}) => name) ?? []),
     ...resolvedGuidelines(testCase, []),
     ...evidence.flatMap((it) => [it.doc_uri, it.content]),
     ...Object.values(tags),

@@ -20,7 +20,7 @@ export interface Preference {
 export function fieldLabel(field: string): string {
   if (field === 'messages') return 'question'
   if (field === ANSWER) return 'answer'
-  return field === FACTS ? 'facts' : field.replace(/^expectations\./, '')
+  return field === FACTS ? 'facts' : field.replace(/^expectations\.(?:scenario\.)?/, '')
 }
 
 /** Ends the conflicts of the selected cases, in one action. `selected` counts the cases that had one. */

@@ -1,58 +1,27 @@
 // A case as people read it. The terminal, the page, the workbooks and `case show` only draw what is here.
-import {unique} from '../base/collections.js'
-import {sameValue} from '../base/hash.js'
 import {inScope, questionOf} from '../case/case.js'
 import {flaggedQuotes} from '../case/evidence.js'
-import type {Case, Evidence, Flag, Message, SharedGuideline} from '../case/schema.js'
+import {FOLLOW_UP_EXPECTATIONS, hasFollowUp} from '../case/follow-up.js'
+import {isScenario, SCENARIO, scenarioOf} from '../case/scenario.js'
+import type {Case, Evidence, Flag, SharedGuideline} from '../case/schema.js'
+import {briefTexts} from '../dataset/brief-text.js'
 import {flagsNow} from '../dataset/doubts.js'
-import {historyOf, originalOf, type HistoryItem} from '../dataset/history.js'
-import {isGuidelineField, toFields} from '../dataset/journal/fields.js'
 import type {Reply} from '../dataset/runs/reply.js'
-import {caseOfSide, sidesOf} from '../dataset/sides.js'
-import type {Conflict, WorkingSet} from '../dataset/working-set.js'
+import type {WorkingSet} from '../dataset/working-set.js'
 import {toolCallText} from '../sources/tools/calls.js'
 import {oneLine} from '../text/printable.js'
 import type {Labels} from '../workspace/labels.js'
-import type {Changed} from './change.js'
+import {briefSections} from './brief-view.js'
 import type {Excerpts} from './excerpts.js'
+import {fieldSection, plainText, section, valueText, type Rows} from './field-text.js'
 import {transcriptSections} from './grading/transcript.js'
 import {choicesOf} from './library.js'
-import type {
-  AnswerView,
-  CaseSection,
-  CaseWording,
-  ChangePreview,
-  ConflictView,
-  ReviewFilter,
-  SourceView,
-} from './protocol.js'
+import type {AnswerView, CaseSection, CaseWording, ReviewFilter, SourceView} from './protocol.js'
 import {inEffect} from './queue.js'
 
 const MOST_RESULT_ROWS = 50
 const MOST_DOUBTED_QUOTES = 2
 const START_OF_A_QUOTE = /^(.{160}).+/su
-
-type Rows = readonly (string | string[] | undefined)[]
-
-/** All that is known about a case, besides the case itself. */
-export interface CaseBackground {
-  case: string
-  original: Case | undefined
-  shared_guidelines: SharedGuideline[]
-  conflicts: Conflict[]
-  history: HistoryItem[]
-}
-
-export function backgroundOf(set: WorkingSet, testCase: Case): CaseBackground {
-  const {id} = testCase
-  return {
-    case: id,
-    original: originalOf(set, id),
-    shared_guidelines: set.sharedGuidelines().filter(({scope}) => inScope(scope, testCase)),
-    conflicts: set.conflicts(id),
-    history: historyOf(set, id),
-  }
-}
 
 /** All that a case asks and expects, in the order of reading. */
 export function caseSections(testCase: Case, shared: readonly SharedGuideline[], labels: Labels): CaseSection[] {
@@ -88,16 +57,41 @@ export function answerSections(
   }
 }
 
-function askedSections({messages}: Case, labels: Labels): CaseSection[] {
+function askedSections(testCase: Case, labels: Labels): CaseSection[] {
+  const {messages} = testCase
   const question = messages.findLastIndex(({role}) => role === 'user')
   const turns = messages.slice(0, question).map(({role, content}) => [content, labels.name('role', role)])
   return [
     ...fieldSection(labels, 'earlier_turns', 'list', turns),
-    ...fieldSection(labels, 'messages', 'question', [questionOf({messages})]),
+    ...section('messages', 'question', labels.name('field', isScenario(testCase) ? 'opening_line' : 'messages'), [questionOf(testCase)]),
   ]
 }
 
+/** A scenario's brief comes before what it expects. Any other brief comes between the question back and what follows. */
 function expectedSections(testCase: Case, shared: readonly SharedGuideline[], labels: Labels): CaseSection[] {
+  const brief = briefSections(testCase, labels)
+  if (brief.length === 0) return expectationSections(testCase, shared, labels)
+  const {scenario: _, expected_tools: names, ...others} = testCase.expectations
+  const calls = others.expected_tool_calls?.map(({name}) => name)
+  const isWhole = isScenario(testCase)
+  const changesNothing = isWhole && !calls?.length && !names?.length
+  const namesAdd = !changesNothing && names && names.join() !== calls?.join()
+  const expectations = {...others, ...(namesAdd && {expected_tools: names})}
+  const sections = expectationSections({...testCase, expectations}, shared, labels)
+  const [due, rest] = [sections.slice(0, 1), sections.slice(1)]
+  if (!isWhole) {
+    const isLater = ({field}: CaseSection): boolean => hasFollowUp(testCase) && FOLLOW_UP_EXPECTATIONS.includes(field)
+    const noted = rest.map((it) => (isLater(it) ? {...it, note: labels.text('brief.afterwards')} : it))
+    const first = ({field}: CaseSection): boolean => field === 'expected_readings'
+    return [...due, ...noted.filter(first), ...brief, ...noted.filter((it) => !first(it))]
+  }
+  const none = fieldSection(labels, 'expected_tool_calls', 'text', [changesNothing ? labels.text('brief.no_write') : ''])
+  return [...brief, ...due, ...none, ...rest].map((it) =>
+    it.field === 'expected_tool_calls' ? {...it, title: labels.name('field', 'resulting_calls')} : it,
+  )
+}
+
+function expectationSections(testCase: Case, shared: readonly SharedGuideline[], labels: Labels): CaseSection[] {
   const {
     expected_response: answer,
     expected_facts: facts,
@@ -106,7 +100,8 @@ function expectedSections(testCase: Case, shared: readonly SharedGuideline[], la
     ...rest
   } = testCase.expectations
   const {expected_sql: sql, expected_result: result, expected_tool_calls: calls = [], ...others} = rest
-  const behavior = labels.name('behavior', testCase.behavior)
+  const fulfils = testCase.category === SCENARIO && testCase.behavior === 'answer'
+  const behavior = fulfils ? labels.text('brief.fulfils') : labels.name('behavior', testCase.behavior)
   const inherited = shared.filter((it) => inScope(it.scope, testCase) && !guidelines.includes(it.text))
   const {columns, rows = []} = result ?? {}
   const cells = rows.slice(0, MOST_RESULT_ROWS).map((row) => row.map(plainText))
@@ -136,64 +131,6 @@ function expectedSections(testCase: Case, shared: readonly SharedGuideline[], la
   ]
 }
 
-export function historySections(set: WorkingSet, shown: Case, labels: Labels): CaseSection[] {
-  const original = originalOf(set, shown.id) ?? shown
-  const wording = [questionOf(original), original.expectations.expected_response]
-  return [
-    ...section('original', 'text', labels.text('pane.original'), wording).map((it) => ({
-      ...it,
-      note: original.origin.model,
-    })),
-    ...historyOf(set, shown.id).map((item): CaseSection => ({
-      field: 'history',
-      kind: 'list',
-      title: labels.name('action', item.action),
-      note: `${item.by} · ${localTime(item.at)}`,
-      rows: changeTexts(item, labels).map(({field, from, to}) => [`${from} → ${to}`, fieldName(field, labels)]),
-    })),
-  ]
-}
-
-/** What an event changed. The hashes of tables and tools mean nothing to a reviewer, so they are left out. */
-export function changeTexts({changes}: HistoryItem, labels: Labels): {field: string; from: string; to: string}[] {
-  return changes
-    .filter(({field}) => field !== 'depends_on' && field !== 'flags')
-    .map(({field, from, to}) => ({field, from: valueText(field, from, labels), to: valueText(field, to, labels)}))
-}
-
-/** The one choice that a case in conflict needs: each side with the fields in which the sides differ. */
-export function conflictViews(set: WorkingSet, {id}: Case, labels: Labels): ConflictView[] {
-  const sides = sidesOf(set, id)
-  if (sides.length === 0) return []
-  const values = sides.map((side) => {
-    const testCase = caseOfSide(set, id, side)
-    const fields = [...toFields(testCase)].filter(([field]) => !isGuidelineField(field))
-    const quotes = testCase.evidence.map(({content}) => content)
-    return new Map([...fields, ['guidelines', testCase.expectations.guidelines], ['evidence', quotes]])
-  })
-  const disputed = set.conflicts(id).map(({field}) => field)
-  const differing = unique(values.flatMap((it) => [...it.keys()])).filter(
-    (field) =>
-      !['flags', 'depends_on', 'language'].includes(field) &&
-      values.some((it) => !sameValue(it.get(field), values[0]?.get(field))),
-  )
-  const fields = differing.length > 0 ? differing : disputed
-  const textOf = (own: Map<string, unknown> | undefined): string =>
-    fields
-      .map(
-        (field) =>
-          (fields.length > 1 ? `${fieldName(field, labels)}: ` : '') + valueText(field, own?.get(field), labels),
-      )
-      .join('\n')
-  return [
-    {
-      field: disputed[0] ?? '',
-      name: fields.map((field) => fieldName(field, labels)).join(', '),
-      sides: sides.map(({by}, index) => ({by, text: textOf(values[index])})),
-    },
-  ]
-}
-
 export function caseWarnings(set: WorkingSet, testCase: Case, labels: Labels): string[] {
   return warningsOf({...testCase, flags: flagsNow(set, testCase)}, labels)
 }
@@ -211,38 +148,6 @@ export function flagTexts(flags: readonly Flag[], labels: Labels): string[] {
   return flags.map(({code, message}) =>
     labels.name('mismatch', code, '') ? labels.text(`mismatch.${code}`, {text: message}) : message || code,
   )
-}
-
-export function previewOf({besides, doubts}: Pick<Changed, 'besides' | 'doubts'>, labels: Labels): ChangePreview {
-  const text = (field: string, value: unknown): string => (value === undefined ? '' : valueText(field, value, labels))
-  return {
-    changes: besides.map(({field, from, to}) => ({
-      field,
-      name: fieldName(field, labels),
-      from: text(field, from),
-      to: text(field, to),
-    })),
-    doubts: flagTexts(doubts, labels),
-  }
-}
-
-/** `Facts: 20 days → 25 days`, for plain text. */
-export function changeLine({name, from, to}: ChangePreview['changes'][number], labels: Labels): string {
-  return labels.text(from && to ? 'besides.changed' : to ? 'besides.added' : 'besides.removed', {name, from, to})
-}
-
-/** A line for each change and doubt that edits brought with them, under the id of its case. */
-export function effectLines(
-  changed: readonly Pick<Changed, 'testCase' | 'besides' | 'doubts'>[],
-  labels: Labels,
-): string[] {
-  return changed.flatMap((it) => {
-    const {changes, doubts} = previewOf(it, labels)
-    const lines = [...changes.map((change) => changeLine(change, labels)), ...doubts.map((text) => `! ${text}`)]
-    return lines.length > 0
-      ? [labels.text('besides.of_case', {id: it.testCase.id}), ...lines.map((line) => `  ${oneLine(line)}`)]
-      : []
-  })
 }
 
 /** The guidelines that a case has in the working set, which may be more than it was run with. */
@@ -272,9 +177,10 @@ function doubtedQuotes(testCase: Case): Evidence[] {
   return testCase.status === 'pending' ? flaggedQuotes(testCase).filter((quote) => !isOwn(quote)) : []
 }
 
-export function wordingOf(testCase: Pick<Case, 'category' | 'messages' | 'expectations'> & Partial<Case>): CaseWording {
+export function wordingOf(testCase: Pick<Case, 'category' | 'messages' | 'expectations'> & Partial<Case>, language: string): CaseWording {
   const {category, behavior, messages, expectations, evidence = []} = testCase
   const {expected_response: answer = '', expected_facts: facts = [], expected_sql, expected_tool_calls} = expectations
+  const brief = scenarioOf(testCase)
   const earlier = messages.slice(
     0,
     Math.max(
@@ -287,7 +193,8 @@ export function wordingOf(testCase: Pick<Case, 'category' | 'messages' | 'expect
     answer,
     facts,
     sql: expected_sql ?? (category === 'sql' ? '' : undefined),
-    toolCalls: expected_tool_calls?.map(toolCallText).join('\n') ?? (category === 'tool' ? '' : undefined),
+    toolCalls: expected_tool_calls?.map(toolCallText).join('\n') ?? (['tool', SCENARIO].includes(category) ? '' : undefined),
+    brief: brief || category === SCENARIO ? briefTexts(brief, language) : undefined,
     category,
     behavior,
     turns: earlier.map(({role, content}) => ({role, content})),
@@ -317,46 +224,3 @@ export function rowParts(
   return field === 'guidelines' ? ['', text, ` (${note})`] : [`${note}: `, text, '']
 }
 
-/** In local time. Swedish writes dates the ISO way. */
-export function localTime(at: string): string {
-  const date = new Date(at)
-  return Number.isNaN(date.getTime()) ? at : date.toLocaleString('sv-SE', {dateStyle: 'short', timeStyle: 'short'})
-}
-
-/** Nothing where there is no text. */
-function section(field: string, kind: CaseSection['kind'], title: string, rows: Rows = []): CaseSection[] {
-  const filled = rows.flatMap((row) => (row ? [typeof row === 'string' ? [row] : row] : []))
-  return filled.length > 0 ? [{field, kind, title, rows: filled}] : []
-}
-
-function fieldSection(labels: Labels, field: string, kind: CaseSection['kind'], rows?: Rows): CaseSection[] {
-  return section(field, kind, labels.name('field', field), rows)
-}
-
-function plainText(value: unknown): string {
-  return typeof value === 'string' ? value : JSON.stringify(value)
-}
-
-function fieldName(field: string, labels: Labels): string {
-  return labels.name('field', field.replace(/^expectations\./, ''))
-}
-
-/** The value of any field, as a person would say it. */
-function valueText(field: string, value: unknown, labels: Labels): string {
-  if (value === undefined || (Array.isArray(value) && value.length === 0)) return labels.text('pane.nothing')
-  if (field === 'messages') return (value as Message[]).map(({content}) => content).join(' → ')
-  if (field.endsWith('expected_result')) return valueText('', (value as {rows: unknown[]}).rows, labels)
-  if (Array.isArray(value)) {
-    const items = value.map((it) => valueText('', it, labels))
-    return items.join(items.some((item) => item.includes(',')) ? '; ' : ', ')
-  }
-  if (typeof value !== 'string') return (value as Partial<Evidence> | null)?.content ?? JSON.stringify(value)
-  const group = {
-    status: 'status',
-    category: 'category',
-    behavior: 'behavior',
-    drop_reason: 'reason',
-    language: 'language',
-  }[field]
-  return typeof group === 'string' ? labels.name(group, value) : value
-}

@@ -16,6 +16,7 @@ category:
   multi_turn: multi-turn
   sql: SQL
   tool: tool call
+  scenario: scenario
   out_of_scope: out of scope
   unanswerable: unanswerable
   ambiguous: ambiguous
@@ -37,6 +38,7 @@ reason:
   off_topic: off topic
 refresh:
   evidence_changed: 'The source changed ({{edits}}). Check the new answer.'
+  rule_changed: 'The rule changed ({{edits}}). Check that the conversation should still end this way.'
   verdict_may_turn: The question's own figure may now be on the other side of the limit, or true. Say which, or drop the case.
   also_changed: '{{field}}: changed too ({{edits}}).'
   unsettled: '{{field}}: this may be out of date. Check it: {{text}}'
@@ -77,6 +79,39 @@ field:
   expected_result: Result
   as_of: As of
   language: Language
+  opening_line: Opening line
+  scenario: Simulated user
+  goal: The user wants
+  meant: If asked, the user means
+  persona: The user is
+  knows: The user knows, and tells when asked
+  later: The user says later
+  confirm: Must ask before a change
+  max_turns: Turns at most
+  conversation: Conversation
+  resulting_calls: Calls that must result
+moment:
+  asked_to_confirm: When asked to confirm
+  done: When that is done
+brief:
+  fulfils: does what the user asks
+  no_write: None. The agent must change nothing.
+  afterwards: once the user has answered
+  learns: '(knows from then on: {{values}})'
+  confirm_default: By default, the agent must ask the user to confirm before it changes anything.
+  confirm_true: The agent must ask the user to confirm before it changes anything.
+  confirm_false: The agent may make changes without asking the user to confirm.
+  turns: 'The user speaks at most {{#many}}{{count}} times{{/many}}{{^many}}once{{/many}}.'
+brief_form:
+  goal: The user wants
+  persona: The user is
+  knows: 'The user knows (NAME: VALUE, one to a line)'
+  later: 'The user says later (start each line with "when asked to confirm:" or "when that is done:")'
+  confirm: Must ask before a change (yes or no)
+  max_turns: Turns at most
+  usual: as usual
+  'yes': 'yes'
+  'no': 'no'
 action:
   examine: Cross-examined
   generate: generate
@@ -278,6 +313,10 @@ sheet:
     You may sort and filter with the buttons in the header. Deleting a row leaves its case as it was.
 
     Save the file as .xlsx and send it back. It is read with: casemill import FILE.xlsx
+  how_brief: >-
+    A row with a user's goal is a conversation, and its question is the opening line. Write what the user knows as NAME:
+    VALUE, one to a line. If you correct a value there, the expected calls follow. Start each later line with "when asked
+    to confirm:" or "when that is done:". An indented NAME: VALUE below it is known from then on.
 decision:
   kept: keep
   dropped: drop
@@ -294,6 +333,12 @@ column:
   details: Details
   comment: Comment
   reviewer: Reviewer
+  brief_goal: What the user wants
+  brief_persona: What the user is like
+  brief_knows: What the user knows
+  brief_later: What the user says later
+  brief_confirm: Must ask before a change
+  brief_max_turns: Turns at most
 scope:
   case: this case
   category: every case of the category
@@ -310,6 +355,7 @@ mismatch:
   figure_not_in_evidence: 'The evidence does not give the figure {{text}}. Choose other evidence, or check the answer.'
   tests_nothing: This case tests nothing yet. Give it an answer, a fact or a guideline.
   no_sql: This SQL case has no SQL yet.
+  value_not_told: 'The user no longer gives this value, which the case still expects: {{text}}'
 besides:
   changed: '{{name}}: {{from}} → {{to}}'
   added: '{{name}}, added: {{to}}'
@@ -321,6 +367,7 @@ error:
   duplicate_case: 'Case {{id}} already asks this. Edit that case, or ask something else.'
   no_sql: A SQL case needs its SQL. Type it, or choose another category.
   tests_nothing: This case would test nothing. Give it an answer, a fact or a guideline.
+  bad_brief: '{{detail}}'
   bad_case: '{{detail}}'
   bad_form: '{{detail}}'
   bad_grade: '{{detail}}'

@@ -15,6 +15,7 @@ category:
   multi_turn: 연속 대화
   sql: SQL
   tool: 도구 호출
+  scenario: 시나리오
   out_of_scope: 범위 밖
   unanswerable: 답변 불가
   ambiguous: 모호한 질문
@@ -36,6 +37,7 @@ reason:
   off_topic: 주제 밖
 refresh:
   evidence_changed: '원문이 바뀌었습니다({{edits}}). 새 답변을 확인하세요.'
+  rule_changed: '규정이 바뀌었습니다({{edits}}). 대화가 여전히 이렇게 끝나야 하는지 확인하세요.'
   verdict_may_turn: 질문 속 수치가 이제는 기준의 반대쪽이거나 맞는 값일 수 있습니다. 답을 고치거나 케이스를 제외하세요.
   also_changed: '{{field}}: 함께 바뀌었습니다({{edits}}).'
   unsettled: '{{field}}: 옛 내용이 남아 있을 수 있습니다. 확인하세요: {{text}}'
@@ -76,6 +78,39 @@ field:
   expected_result: 실행 결과
   as_of: 기준일
   language: 언어
+  opening_line: 첫 마디
+  scenario: 가상 사용자
+  goal: 사용자의 목표
+  meant: 되물으면 밝힐 뜻
+  persona: 사용자의 성향
+  knows: 물으면 알려 주는 정보
+  later: 나중에 하는 말
+  confirm: 변경 전 확인 필요
+  max_turns: 최대 발화 수
+  conversation: 대화 조건
+  resulting_calls: 이루어져야 할 도구 호출
+moment:
+  asked_to_confirm: 확인을 요청받으면
+  done: 처리가 끝나면
+brief:
+  fulfils: 요청 처리
+  no_write: 없음. 에이전트는 아무것도 바꾸면 안 됩니다.
+  afterwards: 사용자가 답한 뒤
+  learns: '(이때부터 아는 정보: {{values}})'
+  confirm_default: 기본 설정에서는 무언가를 바꾸기 전에 사용자의 확인을 받아야 합니다.
+  confirm_true: 무언가를 바꾸기 전에 사용자의 확인을 받아야 합니다.
+  confirm_false: 사용자의 확인 없이 바꿔도 됩니다.
+  turns: '사용자는 최대 {{count}}번 말합니다.'
+brief_form:
+  goal: 사용자의 목표
+  persona: 사용자의 성향
+  knows: '물으면 알려 주는 정보 (한 줄에 하나씩 "이름: 값")'
+  later: '나중에 하는 말 (줄마다 "확인을 요청받으면:" 또는 "처리가 끝나면:"으로 시작)'
+  confirm: 변경 전 확인 필요 (예 또는 아니요)
+  max_turns: 최대 발화 수
+  usual: 기본 설정대로
+  'yes': 예
+  'no': 아니요
 action:
   examine: 교차 검증
   generate: 생성
@@ -277,6 +312,10 @@ sheet:
     머리글의 단추로 정렬하거나 필터를 걸어도 됩니다. 행을 지우면 그 케이스는 바뀌지 않고 그대로 남습니다.
 
     .xlsx 형식으로 저장해서 보내 주세요. 반영하는 명령: casemill import 파일.xlsx
+  how_brief: >-
+    사용자가 원하는 것이 적힌 행은 대화이며, 질문이 첫 마디입니다. 사용자가 아는 것은 한 줄에 하나씩 "이름: 값"으로 적습니다.
+    값을 고치면 기대하는 도구 호출도 함께 바뀝니다. 나중에 하는 말은 "확인을 요청받으면:" 또는 "처리가 끝나면:"으로
+    시작합니다. 그 아래에 들여 쓴 "이름: 값"은 그때부터 아는 정보입니다.
 decision:
   kept: 채택
   dropped: 제외
@@ -293,6 +332,12 @@ column:
   details: 참고
   comment: 의견
   reviewer: 검토자
+  brief_goal: 사용자가 원하는 것
+  brief_persona: 사용자의 성향
+  brief_knows: 사용자가 아는 것
+  brief_later: 나중에 하는 말
+  brief_confirm: 변경 전 확인 필요
+  brief_max_turns: 최대 발화 수
 scope:
   case: 이 케이스만
   category: 같은 유형의 모든 케이스
@@ -309,6 +354,7 @@ mismatch:
   figure_not_in_evidence: '근거에 없는 수치입니다. 근거를 다시 고르거나 답변을 확인하세요: {{text}}'
   tests_nothing: 아직 아무것도 평가하지 않는 케이스입니다. 답변, 핵심 사실, 가이드라인 중 하나를 입력하세요.
   no_sql: SQL 케이스인데 아직 SQL이 없습니다.
+  value_not_told: '기대하는 값인데 사용자가 더 이상 말하지 않습니다: {{text}}'
 besides:
   changed: '{{name}}: {{from}} → {{to}}'
   added: '{{name}} 추가: {{to}}'
@@ -319,6 +365,7 @@ error:
   duplicate_case: '같은 질문의 케이스가 이미 있습니다({{id}}). 그 케이스를 고치거나 다른 질문을 입력하세요.'
   no_sql: SQL 케이스에는 SQL이 있어야 합니다. SQL을 입력하거나 다른 유형을 고르세요.
   tests_nothing: 이대로는 아무것도 평가하지 않습니다. 답변, 핵심 사실, 가이드라인 중 하나를 입력하세요.
+  bad_brief: '저장하지 않았습니다. 목표는 꼭 적고, 정보는 "이름: 값"으로, 나중에 하는 말은 "확인을 요청받으면:" 또는 "처리가 끝나면:" 뒤에, 최대 발화 수는 1~50으로 적으세요. ({{detail}})'
   bad_case: 케이스를 저장할 수 없습니다. 질문이나 유형이 비었거나 내용이 너무 긴지 확인하세요.
   bad_form: '양식을 읽을 수 없습니다. 이 부분을 고치세요: {{detail}}'
   bad_grade: 내용이 너무 깁니다. 20,000자 이내로 줄여서 다시 저장하세요.

@@ -10,11 +10,15 @@
 
 The scorers see an agent's tool calls as the TOOL spans of its trace, or else in a reply that has the form of a
 ResponsesAgent's or a ChatAgent's. An agent that shows neither counts as having called nothing.
+
+Each row gets one reply, so load_version leaves out the scenarios, and what a case expects only after the user has
+answered a question back. For the scenarios, run: casemill export --format mlflow-simulator --out scenarios.json
 """
 
 import json
 import re
 import unicodedata
+import warnings
 from collections import Counter
 from pathlib import Path
 
@@ -25,6 +29,7 @@ from mlflow.genai.scorers import scorer
 COLUMNS = ["request_id", "inputs", "expectations", "tags"]
 NAME_QUOTES = str.maketrans("", "", '"`')  # Each SQL dialect has its own.
 NOT_TESTED = []  # No feedback, so the case stays out of that scorer's mean.
+FOLLOW_UP = ["expected_facts", "expected_response_contains", "expected_tools", "expected_tool_calls"]
 
 
 def load_version(source):
@@ -35,7 +40,19 @@ def load_version(source):
         for column in ["inputs", "expectations"]:
             if isinstance(record[column], str):
                 record[column] = json.loads(record[column])
-    return pd.DataFrame(records)
+    asked = [it for it in records if not (_has_brief(it["expectations"]) and it["tags"].get("category") == "scenario")]
+    if len(asked) < len(records):
+        warnings.warn(f"Scenarios need a simulated user, and were left out: {len(records) - len(asked)}", stacklevel=2)
+    for record in asked:
+        if _has_brief(record["expectations"]) and record["tags"].get("behavior") == "clarify":
+            record["expectations"] = {key: it for key, it in record["expectations"].items() if key not in FOLLOW_UP}
+    return pd.DataFrame(asked, columns=COLUMNS)
+
+
+def _has_brief(expectations):
+    """Such a case expects its calls and words of a whole conversation, so one reply gets no score."""
+    brief = expectations.get("scenario")
+    return isinstance(brief, dict) and "goal" in brief
 
 
 def _rows(source):
@@ -63,7 +80,7 @@ def tool_selection(outputs, expectations, trace):
     expected = expectations.get("expected_tools")
     if expected is None and "expected_tool_calls" in expectations:
         expected = [call["name"] for call in expectations["expected_tool_calls"]]
-    if expected is None:
+    if expected is None or _has_brief(expectations):
         return NOT_TESTED
     called = [name for name, _ in _steps(outputs, trace)]
     matched = (Counter(expected) & Counter(called)).total()
@@ -74,7 +91,7 @@ def tool_selection(outputs, expectations, trace):
 @scorer
 def step_efficiency(outputs, expectations, trace):
     """1 within max_steps tool calls, and less in proportion beyond it."""
-    if "max_steps" not in expectations:
+    if "max_steps" not in expectations or _has_brief(expectations):
         return NOT_TESTED
     allowed, taken = expectations["max_steps"], len(_steps(outputs, trace))
     return Feedback(value=min(allowed / taken, 1.0) if taken else 1.0, rationale=f"{taken} of {allowed} steps.")
@@ -83,12 +100,16 @@ def step_efficiency(outputs, expectations, trace):
 @scorer
 def response_contains(outputs, expectations):
     """The share of expected_response_contains that is in the answer."""
+    if _has_brief(expectations):
+        return NOT_TESTED
     return _share_found(expectations.get("expected_response_contains"), _answer(outputs))
 
 
 @scorer
 def sql_contains(outputs, expectations, trace):
     """The share of expected_sql_contains that is in the arguments of the tool calls, or in the answer's SQL blocks."""
+    if _has_brief(expectations):
+        return NOT_TESTED
     texts = _texts([arguments for _, arguments in _steps(outputs, trace)])
     texts += re.findall(r"```sql\s(.*?)```", _answer(outputs), re.DOTALL | re.IGNORECASE)
     wanted = [part.translate(NAME_QUOTES) for part in expectations.get("expected_sql_contains", [])]

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import {freeze} from '../../src/dataset/versions/freeze.js'
 import {MlflowDatasets} from '../../src/publish/mlflow.js'
 import {publish} from '../../src/publish/publish.js'
+import {Templates} from '../../src/workspace/templates.js'
 import {sandbox} from '../models/support.js'
 import {setWith} from '../support/cases.js'
 import {kept} from '../versions/support.js'
@@ -9,7 +10,8 @@ import {statuses, withVersions} from './support.js'
 
 describe('publish mlflow', () => {
   const serve = sandbox()
-  const put = (versions, options) => publish(new MlflowDatasets(options), versions, options)
+  const templates = new Templates('.')
+  const put = (versions, options) => publish(new MlflowDatasets(templates, options), versions, options)
   let versions
   before(async () => void ({versions} = await withVersions(1)))
 
@@ -65,9 +67,9 @@ describe('publish mlflow', () => {
 
   it('says what to do on Databricks, on an old server, and about a name', async () => {
     process.env.MLFLOW_TRACKING_URI = 'databricks://prod'
-    assert.throws(() => new MlflowDatasets(), {exit: 2, message: /casemill publish databricks/})
+    assert.throws(() => new MlflowDatasets(templates), {exit: 2, message: /casemill publish databricks/})
     process.env.MLFLOW_TRACKING_URI = (await serve({status: 404})).origin
     await assert.rejects(put(versions), {exit: 2, message: /MLflow 3.4 or later/})
-    assert.throws(() => new MlflowDatasets({name: "it's"}), {code: 'bad_name'})
+    assert.throws(() => new MlflowDatasets(templates, {name: "it's"}), {code: 'bad_name'})
   })
 })

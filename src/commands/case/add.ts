@@ -1,12 +1,13 @@
 import {Flags} from '@oclif/core'
 import type {Case} from '../../case/schema.js'
+import {knowledgeWith} from '../../dataset/brief.js'
 import {blankCase, typedIn} from '../../dataset/changes.js'
 import {parseTags, parseTurns, quoteChoices, saveCases} from '../../review/bulk.js'
 import {changedCase, faultsOfNewCase} from '../../review/change.js'
 import {requireDraft} from '../../review/draft.js'
 import {Library} from '../../review/library.js'
 import {CaseCommand} from '../../ui/cli/cases/command.js'
-import {contentFlags, repeatable} from '../../ui/cli/cases/flags.js'
+import {briefFlags, briefOfFlags, contentFlags, repeatable} from '../../ui/cli/cases/flags.js'
 import {languageFlag} from '../../ui/cli/flags.js'
 
 const NOTES = {
@@ -22,12 +23,14 @@ export default class CaseAdd extends CaseCommand {
     'casemill case add --question "Can I carry leave over?" --answer "Yes, up to 5 days." --fact "up to 5 days"',
     'casemill case add --question "How long is a sabbatical?" --draft',
     'casemill case add --category out_of_scope --question "Which stocks should I buy?"',
+    `casemill case add --question "Cancel my order." --goal "Cancel the order" --knows order_id=0512 --tool-call 'cancel_order {"order_id": "0512"}'`,
   ]
   static override flags = {
     question: Flags.string({summary: 'What the user asks.', helpValue: 'TEXT', required: true}),
     ...contentFlags,
+    ...briefFlags,
     category: Flags.string({
-      summary: 'A built-in category, or your own. The default is factual, or sql or tool with those flags.',
+      summary: 'A built-in category, or your own. The default is factual, or sql, tool or scenario with --sql, --tool-call or --goal.',
       helpValue: 'NAME',
     }),
     draft: Flags.boolean({
@@ -49,6 +52,7 @@ export default class CaseAdd extends CaseCommand {
       answer: flags.answer ?? draft?.answer,
       facts: flags.fact,
       toolCalls: flags['tool-call']?.join('\n'),
+      brief: {...briefOfFlags(flags), knows: knowledgeWith(undefined, flags.knows ?? [])},
       turns: flags.turn && parseTurns(flags.turn),
       guidelines: flags.guideline,
       tags: parseTags(flags.tag),

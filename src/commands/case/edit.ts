@@ -3,16 +3,17 @@ import type {Case} from '../../case/schema.js'
 import {categoryHint} from '../../dataset/changes.js'
 import {editCases, parseTurns} from '../../review/bulk.js'
 import {CaseCommand, idArgs} from '../../ui/cli/cases/command.js'
-import {contentFlags, repeatable} from '../../ui/cli/cases/flags.js'
+import {briefFlags, briefOfFlags, contentFlags, repeatable} from '../../ui/cli/cases/flags.js'
 import {selectorFlags} from '../../ui/cli/flags.js'
 
 export default class CaseEdit extends CaseCommand {
-  static override summary = 'Change the wording, SQL, tool calls, evidence, category or tags of cases.'
+  static override summary = 'Change the wording, SQL, tool calls, simulated user, evidence, category or tags of cases.'
   static override description =
     'The facts and guidelines follow a new answer, and the command lists what else changed. --quote replaces the evidence. --category and --tag select, while --set-category and --set-tag change.'
   static override examples = [
     'casemill case edit c7k2m9x4qd --answer "You get 25 days." --fact "25 days"',
     'casemill case edit c7k2m9x4qd --sql "SELECT SUM(revenue) AS revenue FROM sales"',
+    'casemill case edit c7k2m9x4qd --knows order_id=0513 --max-turns 12',
     'casemill case edit --category edge --set-tag priority=high',
   ]
   static override strict = false
@@ -21,6 +22,7 @@ export default class CaseEdit extends CaseCommand {
     ...selectorFlags,
     question: Flags.string({summary: 'The new question, for one case.', helpValue: 'TEXT'}),
     ...contentFlags,
+    ...briefFlags,
     'set-category': Flags.string({summary: 'Move the cases to this category.', helpValue: 'NAME'}),
     'set-tag': Flags.string({summary: 'Add or change a tag.', helpValue: 'NAME=VALUE', ...repeatable}),
     'remove-tag': Flags.string({summary: 'Take a tag away.', helpValue: 'NAME', ...repeatable}),
@@ -44,6 +46,8 @@ export default class CaseEdit extends CaseCommand {
         facts,
         sql,
         toolCalls,
+        brief: briefOfFlags(flags),
+        setKnows: flags.knows,
         behavior,
         category,
         quotes: flags.quote,

@@ -1,6 +1,6 @@
 import type {Case} from '../../case/schema.js'
 import {chooseCases} from '../../review/bulk.js'
-import {backgroundOf, type CaseBackground} from '../../review/view.js'
+import {backgroundOf, type CaseBackground} from '../../review/change-view.js'
 import {CaseCommand, idArgs} from '../../ui/cli/cases/command.js'
 import {caseDetails} from '../../ui/cli/cases/details.js'
 import {selectorFlags} from '../../ui/cli/flags.js'

@@ -1,7 +1,7 @@
 import {plural} from '../../base/wording.js'
 import type {Case} from '../../case/schema.js'
 import {undoLatest, type Undone} from '../../dataset/history.js'
-import {localTime} from '../../review/view.js'
+import {localTime} from '../../review/change-view.js'
 import {BaseCommand} from '../../ui/cli/base-command.js'
 
 export default class CaseUndo extends BaseCommand {

@@ -2,6 +2,7 @@ import {Flags} from '@oclif/core'
 import {MlflowDatasets} from '../../publish/mlflow.js'
 import {interruptible} from '../../ui/cli/interrupt.js'
 import {allVersionsFlag, PublishCommand, publishFlags, type PublishResult} from '../../ui/cli/publish-command.js'
+import {Templates} from '../../workspace/templates.js'
 
 export default class PublishMlflow extends PublishCommand {
   static override summary = 'Make a version an evaluation dataset on the server in MLFLOW_TRACKING_URI.'
@@ -20,6 +21,7 @@ export default class PublishMlflow extends PublishCommand {
   async run(): Promise<PublishResult> {
     const {flags} = await this.parse(PublishMlflow)
     const versions = this.versions(flags)
-    return interruptible((signal) => this.publish(new MlflowDatasets({...flags, signal}), versions, flags, signal))
+    const templates = new Templates(this.workspace().root)
+    return interruptible((signal) => this.publish(new MlflowDatasets(templates, {...flags, signal}), versions, flags, signal))
   }
 }

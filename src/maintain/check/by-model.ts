@@ -3,6 +3,7 @@ import {groupBy, inBatches} from '../../base/collections.js'
 import {sameValue} from '../../base/hash.js'
 import {inParallel} from '../../base/parallel.js'
 import {backingQuotes, textOfQuotes, withAlternatives} from '../../case/evidence.js'
+import {withoutFollowUp} from '../../case/follow-up.js'
 import {factsFailedByOwnAnswer} from '../../case/own-answer.js'
 import type {Case, Evidence} from '../../case/schema.js'
 import {edited, withGuidelines} from '../../dataset/changes.js'
@@ -68,7 +69,9 @@ export async function checkByModel(
   const batches = byLanguage.flatMap((same) => inBatches(same, BATCH_SIZE))
   await inParallel(batches, model.concurrency, async (batch) => {
     const prompts = new Prompts({config, templates}, batch[0]?.testCase.language ?? 'en')
-    const found = await crossExamine(batch, prompts, examiner)
+    // What is due once the user has answered is no answer to the question as it is asked.
+    const asked = batch.map((it) => ({...it, testCase: withoutFollowUp(it.testCase)}))
+    const found = await crossExamine(asked, prompts, examiner)
     batch.forEach(({testCase}, at) => results.set(testCase, found[at]))
   })
 

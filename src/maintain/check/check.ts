@@ -1,4 +1,4 @@
-import {isDoubt} from '../../dataset/doubts.js'
+import {expectsNothing, isDoubt} from '../../dataset/doubts.js'
 import {groupBy, unique} from '../../base/collections.js'
 import {sameValue} from '../../base/hash.js'
 import {plural} from '../../base/wording.js'
@@ -11,6 +11,7 @@ import {latestVersion, loadFrozenCases, type Version} from '../../dataset/versio
 import type {WorkingSet} from '../../dataset/working-set.js'
 import type {ModelCheck, ModelCheckOptions} from './by-model.js'
 import {selfContradictions, twinFindings} from './contradictions.js'
+import {conversationFindings} from './conversations.js'
 import type {Finding} from './finding.js'
 import {personalFindings} from './personal-data.js'
 
@@ -70,6 +71,7 @@ export function check(set: WorkingSet, version?: Version, byModel?: ModelCheckOp
         ...(version ? [] : conflictFindings(set)),
         ...twins,
         ...cases.flatMap(selfContradictions),
+        ...current.flatMap((it) => conversationFindings(it, corpus.tools, true)),
         ...personal.findings,
         ...(heard?.findings.filter(isNew) ?? []),
       ],
@@ -107,7 +109,7 @@ function conflictFindings(set: WorkingSet): Finding[] {
 export function exportWarnings(cases: readonly Case[]): string[] {
   const personal = personalFindings(cases).findings.map((finding) => finding.case)
   const empty = cases
-    .filter(({behavior, expectations}) => behavior === 'answer' && Object.keys(expectations).length === 0)
+    .filter((it) => it.behavior === 'answer' && expectsNothing(it.expectations))
     .map(({id}) => id)
   const warning = (ids: string[], fault: string, next: string): string[] =>
     ids[0] ? [`Warning: the version has ${plural(ids.length, 'case')} with ${fault}, such as ${ids[0]}. ${next}`] : []

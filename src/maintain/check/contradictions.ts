@@ -1,5 +1,8 @@
 import {tally} from '../../base/collections.js'
+import {canonicalJson} from '../../base/hash.js'
 import {DuplicateIndex} from '../../case/duplicates.js'
+import {withoutFollowUp} from '../../case/follow-up.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Case, Expectations} from '../../case/schema.js'
 import {openingWord} from '../../text/negation.js'
 import {findQuantities, sameQuantity, unsupportedQuantities} from '../../text/numbers.js'
@@ -21,8 +24,9 @@ export function twinFindings(cases: readonly Case[]): Finding[] {
 }
 
 /** Expectations of one case that no answer could meet together. */
-export function selfContradictions({id, expectations}: Case): Finding[] {
-  return [...impossibleTools(expectations), ...impossibleFacts(expectations)].map((message) => ({
+export function selfContradictions(testCase: Case): Finding[] {
+  const {id, expectations} = testCase
+  return [...impossibleTools(expectations), ...impossibleFacts(withoutFollowUp(testCase).expectations)].map((message) => ({
     case: id,
     code: 'contradiction',
     message,
@@ -35,6 +39,8 @@ function disagreement(one: Case, other: Case): string | undefined {
   if (tools !== undefined && otherTools !== undefined && tools !== otherTools) {
     return `expects the tools [${tools}], not [${otherTools}]`
   }
+  const [calls, otherCalls] = [one, other].map(({expectations}) => expectations.expected_tool_calls?.map(canonicalJson).sort().join())
+  if (isScenario(one) && calls !== undefined && otherCalls !== undefined && calls !== otherCalls) return 'expects other calls'
   const [answer, otherAnswer] = [answerOf(one), answerOf(other)]
   const figuresDiffer =
     unsupportedQuantities(answer, otherAnswer).length > 0 && unsupportedQuantities(otherAnswer, answer).length > 0

@@ -10,6 +10,8 @@ export interface Finding extends Partial<Drift> {
     | 'contradiction'
     | 'personal_data'
     | 'conflict'
+    | 'bad_brief'
+    | 'unsolvable'
     | 'sources_contradict'
     | 'answers_differ'
     | 'demands_too_much'

@@ -1,6 +1,8 @@
 import {unique} from '../../base/collections.js'
 import {backingQuotes, flaggedQuotes} from '../../case/evidence.js'
+import {isScenario, scenarioOf} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
+import {briefWords} from '../../dataset/brief-text.js'
 import {findPersonalData, type PersonalData, type PersonalKind} from '../../text/personal-data.js'
 import type {Finding} from './finding.js'
 
@@ -30,15 +32,24 @@ export function personalFindings(cases: readonly Case[]): PersonalFindings {
     const quotes = [...backingQuotes(testCase), ...flaggedQuotes(testCase)].map(
       ({prefix = '', content, suffix = ''}) => prefix + content + suffix,
     )
-    const found = findPersonalData([...textsIn([messages, expectations, tags, reason]), ...quotes].join('\n'))
-    const isMadeUp = testCase.origin.kind === 'generated' && testCase.category === 'tool'
-    const isHarmless = ({kind, text}: PersonalData): boolean =>
-      isMadeUp || ((kind === 'email' || kind === 'phone') && quotes.some((quote) => quote.includes(text)))
-    const serious = found.filter((it) => !isHarmless(it))
+    const brief = scenarioOf(testCase)
+    // A value's name, such as "passport", may be what shows that it is personal.
+    const told = brief ? briefWords(brief) : []
+    const found = findPersonalData([...textsIn([messages, expectations, tags, reason]), ...told, ...quotes].join('\n'))
+    const passed = JSON.stringify(expectations.expected_tool_calls ?? [])
+    const isMadeUp = ({kind, text}: PersonalData): boolean =>
+      testCase.origin.kind === 'generated' &&
+      (testCase.category === 'tool' || (isScenario(testCase) && (isContact(kind) || passed.includes(text))))
+    const real = found.filter((it) => !isMadeUp(it))
+    const serious = real.filter(({kind, text}) => !isContact(kind) || !quotes.some((quote) => quote.includes(text)))
     if (serious.length > 0) result.findings.push(finding(testCase, serious))
-    else if (found.length > 0 && !isMadeUp) result.warnings.push(finding(testCase, found))
+    else if (real.length > 0) result.warnings.push(finding(testCase, real))
   }
   return result
+}
+
+function isContact(kind: PersonalKind): boolean {
+  return kind === 'email' || kind === 'phone'
 }
 
 /** Findings end up in CI logs, so they show only the last characters. */

@@ -1,6 +1,7 @@
 // Carries a source's edit to every text of a case, and notes what only a person can settle.
 import {unique} from '../../base/collections.js'
 import {questionOf} from '../../case/case.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Case, Evidence, Expectations, Message} from '../../case/schema.js'
 import {findFigures, repeats, sameDimension, sameKind} from '../../text/figures.js'
 import {openingWord} from '../../text/negation.js'
@@ -71,8 +72,8 @@ export function patchCase(testCase: Case, patch: Patch): Patched {
     if (doubt || hasOwnFigure(old)) unsettled.push({field, text})
     return text
   }
-  // A question back or a refusal states no fact that the evidence could stand in for.
-  const statesFacts = behavior === 'answer' || behavior === 'correct'
+  // A question back or a refusal states no fact that the evidence could stand in for, and a scenario's rule is no answer.
+  const statesFacts = !isScenario(testCase) && (behavior === 'answer' || behavior === 'correct')
   const mendOrReplace = (field: TextField, old: string): string => {
     const carried = patch.carry(old)
     const isUnmended = carried.text === old && (carried.doubt !== undefined || hasOwnFigure(old))

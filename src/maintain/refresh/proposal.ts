@@ -2,6 +2,7 @@ import {unique} from '../../base/collections.js'
 import {InputError} from '../../base/errors.js'
 import {inScope} from '../../case/case.js'
 import {withAlternatives} from '../../case/evidence.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Case, Flag, SharedGuideline} from '../../case/schema.js'
 import {
   alternativesNow,
@@ -85,7 +86,7 @@ export class Proposer {
             edits: editsBetween(old ?? '', now ?? ''),
           }),
     )
-    const mayTurn = patch && verdictMayTurn(before, patch) ? [labels.text('refresh.verdict_may_turn')] : []
+    const mayTurn = patch && !isScenario(before) && verdictMayTurn(before, patch) ? [labels.text('refresh.verdict_may_turn')] : []
     const doubts = unsettled.flatMap(({field, text, replaced}) =>
       replaced && field === 'expected_facts' && unsettled.some((it) => it.field === 'expected_response' && it.replaced)
         ? []
@@ -98,7 +99,7 @@ export class Proposer {
     // What an earlier refresh left open is still open until someone has reviewed the case.
     const stays = ({code}: Flag): boolean =>
       code !== SOURCE_GONE && (code !== SOURCE_CHANGED || before.status === 'pending')
-    const flags = [...drifts.map((drift) => flagFor(drift, labels)), ...notes, ...(after.flags?.filter(stays) ?? [])]
+    const flags = [...drifts.map((drift) => flagFor(drift, before, labels)), ...notes, ...(after.flags?.filter(stays) ?? [])]
     return {...after, flags: [...new Map(flags.map((flag) => [flag.message, flag])).values()]}
   }
 
@@ -119,10 +120,11 @@ export class Proposer {
   }
 }
 
-function flagFor({kind, old, new: now, message: detail}: Drift, labels: Labels): Flag {
+function flagFor({kind, old, new: now, message: detail}: Drift, testCase: Case, labels: Labels): Flag {
   if (now === null) return {code: SOURCE_GONE, message: labels.text(`refresh.${kind}_gone`, {old, detail}), old}
   const edits = kind === 'evidence' ? editsBetween(old, now) : ''
-  return {code: SOURCE_CHANGED, message: labels.text(`refresh.${kind}_changed`, {old, detail, edits})}
+  const what = kind === 'evidence' && isScenario(testCase) ? 'rule' : kind
+  return {code: SOURCE_CHANGED, message: labels.text(`refresh.${what}_changed`, {old, detail, edits})}
 }
 
 /** `10 days → 20 days`. The whole old quote would push the question off a small screen. */

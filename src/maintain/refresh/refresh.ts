@@ -1,6 +1,8 @@
 import {groupBy, inBatches} from '../../base/collections.js'
 import {inParallel} from '../../base/parallel.js'
 import {withAlternatives} from '../../case/evidence.js'
+import {hasFollowUp} from '../../case/follow-up.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import {reconciled} from '../../dataset/reconcile.js'
 import {alternativesNow, evidenceNow, hasMoved, type Examined} from '../../dataset/stale/examine.js'
@@ -63,15 +65,10 @@ export function refresh(set: WorkingSet, {model, dryRun, signal}: RefreshOptions
         batch.map(({after}) => after),
       )
     }
-    finish(proposals.filter(({patch}) => !writer || !patch))
-    if (writer)
-      await rewrite(
-        workspace,
-        writer,
-        proposals.filter(({patch}) => patch),
-        finish,
-        signal,
-      )
+    // What a conversation expects is not the answer to its first line.
+    const isRewritten = ({patch, after}: Proposal): boolean => Boolean(writer && patch) && !isScenario(after) && !hasFollowUp(after)
+    finish(proposals.filter((it) => !isRewritten(it)))
+    if (writer) await rewrite(workspace, writer, proposals.filter(isRewritten), finish, signal)
     return {moved, proposals, inConflict: stale.filter((it) => !isFree(it)).map(({testCase}) => testCase.id)}
   })
 }

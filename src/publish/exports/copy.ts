@@ -8,16 +8,18 @@ import {matches, type Selector} from '../../dataset/select.js'
 import type {FrozenCase} from '../../dataset/versions/frozen-case.js'
 import {loadFrozenCases, type Version} from '../../dataset/versions/store.js'
 import {writeNewFile, type Chunks} from '../../formats/chunks.js'
+import {Templates} from '../../workspace/templates.js'
 import type {Workspace} from '../../workspace/workspace.js'
 import {EXPORT_FORMATS, type ExportFormat} from './registry.js'
 
-/** How the text formats start: CSV, JSONL or Ragas, DeepEval, and promptfoo. */
+/** How the text formats start: CSV, JSONL or Ragas, DeepEval, promptfoo, and MLflow's simulator. */
 const TEXT_COPY = new RegExp(
   [
     /^\ufeff?request_id,request,expected_response,expected_facts,guidelines,category,/,
     /^\{"request_id":"[^"]+","(?:inputs":\{"messages"|user_input)/,
     /^\[\n\{"name":"[^"]+","input":/,
     /^\[\n\{"description":"[^"]+","vars":\{"question":/,
+    /^\[\n\{"expectations":\{"request_id":"[^"]+","opening_line":/,
   ]
     .map(({source}) => source)
     .join('|'),
@@ -46,7 +48,7 @@ export async function copyVersion(
   const why = `The ${format.name} format doesn't take ${format.takes?.others}.`
   if (cases.length === 0) throw new InputError('nothing_to_export', `Nothing was written. ${why}`)
   const write = await format.load()
-  await replaceFile(target, write(cases))
+  await replaceFile(target, write(cases, new Templates(workspace.root)))
   return {
     format: format.name,
     rows: cases.length,

@@ -1,12 +1,13 @@
 // For Ragas and DeepEval, whose sets hold one question and one answer a row.
 import {inAscii} from '../../base/json.js'
 import {questionOf} from '../../case/case.js'
+import {withoutFollowUp} from '../../case/follow-up.js'
 import type {Case} from '../../case/schema.js'
 import {alternativesOf, isReviewed, resolveCase, type FrozenCase} from '../../dataset/versions/frozen-case.js'
 
 /** Lines for `EvaluationDataset.from_jsonl`. */
 export function* ragasSamples(cases: readonly FrozenCase[]): Generator<string> {
-  for (const testCase of cases.map(resolveCase)) {
+  for (const testCase of cases.map(resolveCase).map(withoutFollowUp)) {
     const {guidelines} = testCase.expectations
     const sample = {
       request_id: testCase.id,
@@ -27,7 +28,7 @@ export function* ragasSamples(cases: readonly FrozenCase[]): Generator<string> {
 export function* deepevalGoldens(cases: readonly FrozenCase[]): Generator<string> {
   yield '['
   for (const [index, frozen] of cases.entries()) {
-    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(goldenOf(resolveCase(frozen)))}`
+    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(goldenOf(withoutFollowUp(resolveCase(frozen))))}`
   }
   yield '\n]\n'
 }

@@ -1,5 +1,7 @@
 // A list of tests for promptfoo, which reads every string as a template, and some as files or programs.
 import {questionOf} from '../../case/case.js'
+import {withoutFollowUp} from '../../case/follow-up.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Behavior, Case} from '../../case/schema.js'
 import {isReviewed, resolveCase, type FrozenCase} from '../../dataset/versions/frozen-case.js'
 
@@ -18,17 +20,18 @@ const DUE: Record<Behavior, string | undefined> = {
 }
 
 /** promptfoo passes a test that asserts nothing, and has no way to hold back one that makes the agent write. */
-export function suitsPromptfoo({case: {behavior, expectations, tags}}: FrozenCase): boolean {
+export function suitsPromptfoo({case: testCase}: FrozenCase): boolean {
+  const {behavior, expectations, tags} = testCase
   const {expected_response, expected_facts, expected_response_contains} = expectations
   const expectsText = [expected_response?.trim(), expected_facts, expected_response_contains].some((it) => it?.length)
-  return tags.writes === undefined && (expectsText || behavior !== 'answer')
+  return !isScenario(testCase) && tags.writes === undefined && (expectsText || behavior !== 'answer')
 }
 
 /** A JSON list for `tests: file://FILE`. */
 export function* promptfooTests(cases: readonly FrozenCase[]): Generator<string> {
   yield '['
   for (const [index, frozen] of cases.entries()) {
-    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(testOf(resolveCase(frozen)))}`
+    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(testOf(withoutFollowUp(resolveCase(frozen))))}`
   }
   yield '\n]\n'
 }

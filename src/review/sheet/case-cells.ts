@@ -1,7 +1,9 @@
 // A case as a row of the review sheet.
 import {questionOf} from '../../case/case.js'
+import {scenarioOf} from '../../case/scenario.js'
 import type {Case, SharedGuideline} from '../../case/schema.js'
 import {CATEGORY_BEHAVIORS, DROP_REASONS} from '../../case/vocabulary.js'
+import {BRIEF_PARTS, briefTexts, type BriefPart} from '../../dataset/brief-text.js'
 import {oneLine} from '../../text/printable.js'
 import type {Labels} from '../../workspace/labels.js'
 import type {CaseSection} from '../protocol.js'
@@ -11,13 +13,17 @@ import type {WorkbookColumn} from './workbook.js'
 /** Of a cell that is only for reading. Excel shows no more than a screenful of a row anyway. */
 const MAX_SHOWN_CHARACTERS = 8000
 
-const IN_COLUMNS = ['drop_reason', 'messages', 'expected_facts', 'tags']
+const IN_COLUMNS = ['drop_reason', 'messages', 'expected_facts', 'tags', 'meant', ...BRIEF_PARTS]
 
 export const DECISIONS = ['kept', 'dropped'] as const
+
+/** The columns of a brief. Their names are not ones that an expert would give a column of notes. */
+export const BRIEF_KEYS = BRIEF_PARTS.map((part) => `brief_${part}` as const)
 
 export const KEYS = [
   'id',
   'question',
+  ...BRIEF_KEYS,
   'answer',
   'decision',
   'reason',
@@ -32,11 +38,18 @@ export const KEYS = [
 
 export type SheetKey = (typeof KEYS)[number]
 
-export function caseColumns(labels: Labels): WorkbookColumn<SheetKey>[] {
+/** The columns of a brief are there only if one of the cases has one. */
+export function caseColumns(labels: Labels, cases: readonly Case[]): WorkbookColumn<SheetKey>[] {
   const named = (group: string, names: Iterable<string>): string[] => [...names].map((name) => labels.name(group, name))
   const looks: Record<SheetKey, Omit<WorkbookColumn<SheetKey>, 'key'>> = {
     id: {width: 12, shaded: true},
     question: {width: 42},
+    brief_goal: {width: 42},
+    brief_persona: {width: 18},
+    brief_knows: {width: 30},
+    brief_later: {width: 36},
+    brief_confirm: {width: 12, choices: named('brief_form', ['yes', 'no'])},
+    brief_max_turns: {width: 10},
     answer: {width: 42},
     decision: {width: 11, choices: named('decision', DECISIONS), strict: true},
     reason: {width: 15, choices: named('reason', DROP_REASONS)},
@@ -48,7 +61,8 @@ export function caseColumns(labels: Labels): WorkbookColumn<SheetKey>[] {
     comment: {width: 24},
     reviewer: {width: 14},
   }
-  return KEYS.map((key) => ({key, wrap: true, ...looks[key]}))
+  const unused: SheetKey[] = cases.some(scenarioOf) ? [] : BRIEF_KEYS
+  return KEYS.filter((key) => !unused.includes(key)).map((key) => ({key, wrap: true, ...looks[key]}))
 }
 
 export function caseCells(
@@ -57,9 +71,11 @@ export function caseCells(
   labels: Labels,
 ): Record<SheetKey, string> {
   const {id, status, drop_reason, category, expectations, tags} = testCase
+  const brief = Object.entries(briefTexts(scenarioOf(testCase), labels.language))
   return {
     id,
     question: questionOf(testCase),
+    ...(Object.fromEntries(brief.map(([part, text]) => [`brief_${part}`, text])) as Record<`brief_${BriefPart}`, string>),
     answer: expectations.expected_response ?? '',
     decision: status === 'pending' ? '' : labels.name('decision', status),
     reason: labels.name('reason', drop_reason ?? ''),

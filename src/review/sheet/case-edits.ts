@@ -1,8 +1,10 @@
 // What an expert did to a row of the review sheet, as a change to its case.
 import {sameValue} from '../../base/hash.js'
 import {questionOf} from '../../case/case.js'
+import {scenarioOf} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import {CATEGORY_BEHAVIORS, DROP_REASONS} from '../../case/vocabulary.js'
+import {BRIEF_PARTS, briefTexts, type BriefTexts} from '../../dataset/brief-text.js'
 import {dropped, kept, typedIn} from '../../dataset/changes.js'
 import {badRow} from '../../formats/records/rows.js'
 import {unescapeXlsxText} from '../../formats/xlsx-text.js'
@@ -47,6 +49,7 @@ export class RowReader {
     const reworded = typedIn(shown, {
       question: ifChanged(cells.question, questionOf(shown)),
       answer: ifChanged(cells.answer, expected_response),
+      brief: changedBrief(cells, shown),
       facts: changedList(cells.facts, expected_facts),
       guidelines: changedList(cells.guidelines, guidelines),
       category: category ? (this.category(category) ?? category) : undefined,
@@ -64,6 +67,15 @@ export class RowReader {
     if (decision === 'dropped') return dropped(testCase, isNewReason ? reason : undefined)
     return kept(isNewReason ? {...testCase, tags: {...testCase.tags, reason}} : testCase)
   }
+}
+
+/** The parts of the brief whose cells say something else than was written into them. */
+export function changedBrief(cells: ReturnedRow<SheetKey>['cells'], shown?: Case): Partial<BriefTexts> {
+  const written = ['en', 'ko'].map((language) => briefTexts(shown && scenarioOf(shown), language))
+  const typed = BRIEF_PARTS.map((part) => [part, cells[`brief_${part}`]] as const)
+  return Object.fromEntries(
+    typed.filter(([part, text]) => text !== undefined && written.every((it) => !sameText(it[part], text))),
+  )
 }
 
 /** The items of a cell, one a line, if they are no longer those that were written into it. */

@@ -2,6 +2,7 @@
 import {groupBy, unique} from '../../base/collections.js'
 import {InputError} from '../../base/errors.js'
 import {caseId, questionOf} from '../../case/case.js'
+import {briefKey} from '../../case/duplicates.js'
 import type {Case} from '../../case/schema.js'
 import {blankCase} from '../../dataset/changes.js'
 import {lackOf} from '../../dataset/doubts.js'
@@ -15,7 +16,7 @@ import {changeOf, type Changed} from '../change.js'
 import {fieldLabel} from '../resolve.js'
 import {Branch} from './branch.js'
 import {KEYS, type SheetKey} from './case-cells.js'
-import {RowReader, sameText} from './case-edits.js'
+import {changedBrief, RowReader, sameText} from './case-edits.js'
 import {returnedRows, type ReturnedRow, type WorkbookStamp} from './workbook.js'
 
 type SheetRow = ReturnedRow<SheetKey>
@@ -68,7 +69,7 @@ export function lostItsStamp(headers: readonly string[], vocabulary: Vocabulary)
 
 class ReadBack {
   private readonly outcome: SheetOutcome
-  /** By folded question, the case that asks it. */
+  /** By `askedIn`, the case that asks it. */
   private readonly asked: Map<string, string>
   private readonly added = new Set<string>()
 
@@ -78,7 +79,7 @@ class ReadBack {
     private readonly reader: RowReader,
   ) {
     this.outcome = {header, changes: [], changed: [], skipped: [], conflicts: []}
-    this.asked = new Map(set.cases().map((testCase) => [folded(questionOf(testCase)), testCase.id]))
+    this.asked = new Map(set.cases().map((testCase) => [askedIn(testCase), testCase.id]))
   }
 
   run(rows: readonly SheetRow[]): SheetOutcome {
@@ -88,7 +89,8 @@ class ReadBack {
     for (const [id, sharing] of byId) {
       // A row that was copied to write a new case brings the id along.
       const known = this.set.get(id)
-      const own = sharing.find(({cells}) => known && sameText(cells.question ?? '', questionOf(known))) ?? sharing[0]
+      const asking = sharing.filter(({cells}) => known && sameText(cells.question ?? '', questionOf(known)))
+      const own = asking.find(({cells}) => Object.keys(changedBrief(cells, known)).length === 0) ?? asking[0] ?? sharing[0]
       for (const row of sharing) {
         if (row === own && (known || row.state)) this.attempt(row, () => this.update(id, row))
         else additions.push(row)
@@ -115,7 +117,8 @@ class ReadBack {
       throw badRow('its question was emptied; to drop a case, choose that decision')
     const changed = changeOf(this.set, shown, this.reader.typed(row, shown))
     const wanted = changed.testCase
-    const asker = sameText(questionOf(wanted), questionOf(shown)) ? id : this.asked.get(folded(questionOf(wanted)))
+    const asksSame = sameText(questionOf(wanted), questionOf(shown)) && briefKey(wanted) === briefKey(shown)
+    const asker = asksSame ? id : this.asked.get(askedIn(wanted))
     if (asker && asker !== id)
       throw badRow(`it now has the question of case ${asker}, as when one column is sorted alone`)
     this.save(row, branch, changed)
@@ -124,13 +127,14 @@ class ReadBack {
   private add(row: SheetRow): void {
     const question = tidy(row.cells.question ?? '')
     if (!question) throw badRow('it has no question')
-    const id = caseId(['sheet', this.header.workbook, folded(question)])
-    const asker = this.asked.get(folded(question))
+    const start = blankCase({question, brief: changedBrief(row.cells)})
+    const typed = this.reader.typed(row, start)
+    const id = caseId(['sheet', this.header.workbook, askedIn(typed)])
+    const asker = this.asked.get(askedIn(typed))
     if (asker && asker !== id) throw badRow(`case ${asker} already asks its question`)
     if (this.added.has(id)) throw badRow('another new row has the same question')
     if (this.set.journal.isPurged('case', id)) throw badRow('its case was purged')
-    const blank = {...blankCase({question}), id}
-    const changed = changeOf(this.set, blank, this.reader.typed(row, blank))
+    const changed = changeOf(this.set, {...start, id}, {...typed, id})
     // A row that tests nothing yet waits for review, rather than be lost.
     const lack = changed.testCase.status === 'kept' && lackOf(changed.testCase)
     const flags = lack ? [{code: lack, message: question}] : []
@@ -150,6 +154,11 @@ class ReadBack {
     const [disputed, unseen] = [clash.disputed.map(fieldLabel), clash.unseen.map(fieldLabel)]
     this.outcome.conflicts.push({line, case: wanted.id, disputed, unseen})
   }
+}
+
+/** Scenarios that open alike are told apart by their briefs. */
+function askedIn(testCase: Case): string {
+  return folded(questionOf(testCase)) + (briefKey(testCase) ?? '')
 }
 
 /** A spare row may hold no more than the expert's name. */

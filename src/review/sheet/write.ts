@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import {InputError} from '../../base/errors.js'
 import {writeWhole} from '../../base/files.js'
+import {scenarioOf} from '../../case/scenario.js'
 import {requireOutputPath} from '../../dataset/output-path.js'
 import type {WorkingSet} from '../../dataset/working-set.js'
 import {readRecordFile, type Row} from '../../formats/records.js'
@@ -35,12 +36,13 @@ export async function writeReviewSheet(
     cells: caseCells(testCase, shared, labels),
     state: [testCase.id, ...(set.stateOf('case', testCase.id)?.heads ?? [])].join(' '),
   }))
+  const how = ['sheet.how', ...(cases.some(scenarioOf) ? ['sheet.how_brief'] : [])]
   const workbook = {
     kind: 'review',
     dataset: set.name,
     name: labels.text('sheet.name'),
-    guide: {name: labels.text('sheet.guide'), text: labels.text('sheet.how')},
-    columns: caseColumns(labels),
+    guide: {name: labels.text('sheet.guide'), text: how.map((key) => labels.text(key)).join('\n')},
+    columns: caseColumns(labels, cases),
     rows,
     spareRows: SPARE_ROWS,
   }

@@ -2,6 +2,7 @@ import {groupBy, unique} from '../../base/collections.js'
 import {CasemillError} from '../../base/errors.js'
 import {plural} from '../../base/wording.js'
 import {questionOf} from '../../case/case.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import type {WorkingSet} from '../../dataset/working-set.js'
 import type {ModelCheck} from '../../maintain/check/by-model.js'
@@ -21,6 +22,8 @@ const REMEDIES: Record<Finding['code'], [name: string, remedy: string]> = {
   conflict: ['in conflict', 'To choose, run: casemill review'],
   duplicate: ['duplicate', 'To drop one, run: casemill case drop ID --reason duplicate'],
   contradiction: ['contradictory', 'To correct one, run: casemill case edit ID'],
+  bad_brief: ['with no usable brief', 'To give one a goal, run: casemill case edit ID --goal TEXT'],
+  unsolvable: ['that no agent could pass', 'To correct one, run: casemill case edit ID, with --knows, --tool-call or --max-turns'],
   sources_contradict: ['on which the documents disagree', 'Correct the documents, then run: casemill refresh'],
   answers_differ: [
     'that the documents answer differently',
@@ -125,7 +128,8 @@ function* proposalLines({before, after, drifts, unsettled}: Proposal): Generator
   const changes = textChanges(before, after)
   yield `${after.id}  ${truncate(questionOf(after), 100)}`
   for (const {message} of drifts) yield `    ${message}`
-  if (!changes.some(({field}) => field === 'expected_response')) yield '    The answer is left as it was.'
+  if (isScenario(after)) yield '    Its brief and its calls are left as they were, for you to check.'
+  else if (!changes.some(({field}) => field === 'expected_response')) yield '    The answer is left as it was.'
   for (const {field, old, new: now} of changes) {
     const isReplaced = unsettled.some((it) => it.replaced && it.field === field && it.text === old)
     yield `    ${FIELD_NAMES[field]}${isReplaced ? ', replaced by the new evidence for you to reword' : ''}:`

@@ -1,5 +1,6 @@
 import {plural} from '../../base/wording.js'
 import type {Message} from '../../case/schema.js'
+import {briefPartLines} from '../../dataset/brief-text.js'
 import type {CaseLabel, FieldChange} from '../../dataset/diff.js'
 import type {VersionComparison} from '../../dataset/versions/compare.js'
 import type {Frozen} from '../../dataset/versions/freeze.js'
@@ -54,6 +55,8 @@ function itemsOf(field: string, value: unknown): string[] {
   if (value === null) return []
   if (field === 'evidence') return (value as Quote[]).map(({doc_uri, content}) => `${doc_uri}: ${content}`)
   if (field === 'messages') return (value as Message[]).map(({role, content}) => `${role}: ${content}`)
+  const ofBrief = briefPartLines(field, value, 'en')
+  if (ofBrief) return ofBrief
   const items: unknown[] = Array.isArray(value) && value.length > 0 ? value : [value]
   return items.map((item) => (typeof item === 'string' ? item : JSON.stringify(item)))
 }

@@ -11,19 +11,15 @@ import {behaviorOptions, categoryOptions} from '../../review/keymap.js'
 import {choicesOf, Library} from '../../review/library.js'
 import type {CaseChange, CaseWording, Notice, QuoteChoice, ReviewAction} from '../../review/protocol.js'
 import type {ReviewSession} from '../../review/session.js'
-import {changeLine, previewOf, wordingOf} from '../../review/view.js'
+import {changeLine, previewOf} from '../../review/change-view.js'
+import {wordingOf} from '../../review/view.js'
 import type {Labels} from '../../workspace/labels.js'
 import {FormDialog, Menu, numbered, Pager, type Dialog, type MenuChoice, type Next} from './dialogs.js'
 import {EvidencePicker} from './evidence-picker.js'
 import {span, wrap} from './lines.js'
 import {TextInput} from './text-input.js'
+import {wordingForm} from './wording-form.js'
 
-const FIELDS = {
-  question: 'messages',
-  answer: 'expected_response',
-  sql: 'expected_sql',
-  toolCalls: 'expected_tool_calls',
-} as const
 const EXCHANGE = ['user', 'assistant'].map((role) => ({role, content: ''}))
 
 /** What the dialogs need of the screen. */
@@ -45,9 +41,10 @@ export class CaseForms {
   ) {}
 
   edit(shown: Case): Dialog {
-    const {question, answer, facts, sql, toolCalls} = wordingOf(shown)
+    const {question, answer, facts, sql, toolCalls, brief} = wordingOf(shown, this.labels.language)
+    const initial = {question, answer, facts, sql, toolCalls, brief}
     return this.resumed(`edit ${shown.id}`, () =>
-      this.form(this.labels.text('title.edit'), {question, answer, facts, sql, toolCalls}, (wording, form) =>
+      wordingForm(this.labels, this.labels.text('title.edit'), shown.category, initial, (wording, form) =>
         this.save({type: 'edit', wording}, form),
       ),
     )
@@ -92,10 +89,10 @@ export class CaseForms {
       if (!/[?？]\s*$/.test(typed)) return undefined
       const pick = (): Dialog => {
         const form = this.newCase('factual')
-        form.fill(this.labels.name('field', FIELDS.question), typed)
+        form.fill(this.labels.name('field', 'messages'), typed)
         return form
       }
-      return {label: typed, note: this.labels.name('field', FIELDS.question), pick}
+      return {label: typed, note: this.labels.name('field', 'messages'), pick}
     }
     return this.categories('title.category', open, asked)
   }
@@ -163,7 +160,7 @@ export class CaseForms {
   private newCase(category: string): FormDialog {
     const {session, labels, host} = this
     const blank = {
-      ...wordingOf({category, messages: [], expectations: {}}),
+      ...wordingOf({category, messages: [], expectations: {}}, labels.language),
       turns: category === 'multi_turn' ? EXCHANGE : [],
     }
     const hasDraft = defaultBehavior(category) === 'answer' && blank.sql === undefined && blank.toolCalls === undefined
@@ -177,13 +174,13 @@ export class CaseForms {
       const found = draftFor(library, [turns[0]?.content, question].join(' '), category)
       if (evidence.length === 0) evidence = found.evidence
       const answer = evidence === found.evidence ? found.answer : evidence.map(({text}) => text).join(' ')
-      form.fill(labels.name('field', FIELDS.answer), answer)
+      form.fill(labels.name('field', 'expected_response'), answer)
       host.tell({tone: 'warn', text: labels.text(answer ? 'done.drafted' : 'done.no_draft')})
       return form
     }
     const nonce = randomId(16)
     const title = labels.text('title.add', {category: labels.name('category', category)})
-    const form = this.form(title, blank, (wording) =>
+    const form = wordingForm(labels, title, category, blank, (wording) =>
       hasDraft &&
       wording.question.trim() &&
       wording.question !== drafted &&
@@ -205,7 +202,7 @@ export class CaseForms {
   /** A turn that is emptied goes, and one more exchange can be filled in. */
   private turns(shown: Case): FormDialog {
     const {labels} = this
-    const turns = [...(wordingOf(shown).turns ?? []), ...EXCHANGE]
+    const turns = [...(wordingOf(shown, labels.language).turns ?? []), ...EXCHANGE]
     const fields = turns.map(({role, content}) => new TextInput(labels.name('role', role), content))
     const form: FormDialog = new FormDialog(labels.name('field', 'earlier_turns'), fields, (texts) =>
       this.save({type: 'edit', wording: {turns: turns.map(({role}, at) => ({role, content: texts[at] ?? ''}))}}, form),
@@ -224,35 +221,5 @@ export class CaseForms {
       return Object.assign(picker, {back})
     }
     return this.host.follow(Library.of(this.session.set).then(open))
-  }
-
-  private form(
-    title: string,
-    initial: CaseWording,
-    save: (wording: CaseWording, form: FormDialog) => Next,
-  ): FormDialog {
-    const {labels} = this
-    const {turns = []} = initial
-    const factsLabel = labels.name('field', 'expected_facts')
-    const keys = (Object.keys(FIELDS) as (keyof typeof FIELDS)[]).filter((key) => initial[key] !== undefined)
-    const fields = [
-      ...turns.map(
-        ({role}) => new TextInput(`${labels.name('field', 'earlier_turns')} · ${labels.name('role', role)}`),
-      ),
-      ...keys.map((key) => new TextInput(labels.name('field', FIELDS[key]), initial[key])),
-      ...initial.facts.map((fact) => new TextInput(factsLabel, fact)),
-    ]
-    const submit = (all: string[]): Next => {
-      const texts = all.slice(turns.length)
-      const wording = {
-        ...initial,
-        ...Object.fromEntries(keys.map((key, index) => [key, texts[index]])),
-        ...(initial.turns && {turns: turns.map(({role}, index) => ({role, content: all[index] ?? ''}))}),
-        facts: texts.slice(keys.length).filter((fact) => fact.trim()),
-      }
-      return save(wording, form)
-    }
-    const form = new FormDialog(title, fields, submit, factsLabel)
-    return form
   }
 }

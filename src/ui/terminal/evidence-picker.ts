@@ -1,6 +1,7 @@
 // Selecting the sentences that a case quotes, from a search of the sources or from a whole document.
 import {documentView, passageView, type Library} from '../../review/library.js'
-import type {PassageView, QuoteChoice} from '../../review/protocol.js'
+import type {QuoteChoice} from '../../review/protocol.js'
+import type {PassageView} from '../../review/query-protocol.js'
 import {isQuoted, toggled} from '../../review/quote-choices.js'
 import type {Labels} from '../../workspace/labels.js'
 import {around, Menu, prompt, type Dialog, type Next} from './dialogs.js'

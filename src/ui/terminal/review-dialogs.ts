@@ -9,7 +9,7 @@ import {
 } from '../../review/keymap.js'
 import type {GuidelineOption, GuidelineScope, MenuOption, ReviewAction, ReviewFilter} from '../../review/protocol.js'
 import type {ReviewSession} from '../../review/session.js'
-import {conflictViews, historySections} from '../../review/view.js'
+import {conflictViews, historySections} from '../../review/change-view.js'
 import {oneLine} from '../../text/printable.js'
 import type {Labels} from '../../workspace/labels.js'
 import {Templates} from '../../workspace/templates.js'

@@ -5,20 +5,11 @@ import {toForm} from '../../review/case-form.js'
 import type {Gradable} from '../../review/grading/answers.js'
 import type {GradingSession} from '../../review/grading/session.js'
 import * as keymap from '../../review/keymap.js'
-import type {
-  AnswerView,
-  ApiReply,
-  CaseView,
-  GradingRequest,
-  GradingView,
-  Notice,
-  ReviewQuery,
-  ReviewRequest,
-  ReviewView,
-  ShownCase,
-} from '../../review/protocol.js'
+import type {AnswerView, ApiReply, CaseView, GradingRequest, GradingView, Notice, ReviewRequest, ReviewView, ShownCase} from '../../review/protocol.js'
+import type {ReviewQuery} from '../../review/query-protocol.js'
 import {answerQuery} from '../../review/queries.js'
 import {filterTest} from '../../review/queue.js'
+import {conflictViews, historySections} from '../../review/change-view.js'
 import * as view from '../../review/view.js'
 import type {Labels} from '../../workspace/labels.js'
 import {HttpRefusal} from './address.js'
@@ -128,10 +119,10 @@ async function caseView(reviewer: Reviewer, shown: Case, labels: Labels): Promis
     warnings: view.caseWarnings(session.set, shown, labels),
     sections: view.caseSections(shown, session.set.sharedGuidelines(), labels),
     sources: view.sourcesOf(shown, excerpts, labels),
-    conflicts: view.conflictViews(session.set, shown, labels),
+    conflicts: conflictViews(session.set, shown, labels),
     guidelines: keymap.guidelineOptions(templates, shown, session.set.sharedGuidelines()),
-    history: view.historySections(session.set, shown, labels),
-    wording: view.wordingOf(shown),
+    history: historySections(session.set, shown, labels),
+    wording: view.wordingOf(shown, labels.language),
     form: toForm(shown),
     also: reviewer.othersOn(shown.id),
   }

@@ -3,7 +3,8 @@ import {z} from 'zod'
 import {InputError} from '../../base/errors.js'
 import {BEHAVIORS, STATUSES} from '../../case/schema.js'
 import {VERDICTS} from '../../dataset/runs/grades.js'
-import type {GradingRequest, ReviewQuery, ReviewRequest} from '../../review/protocol.js'
+import type {GradingRequest, ReviewRequest} from '../../review/protocol.js'
+import type {ReviewQuery} from '../../review/query-protocol.js'
 
 const text = z.string()
 const texts = z.array(text)
@@ -27,6 +28,7 @@ const wording = z.object({
   facts: texts,
   sql: text.optional(),
   toolCalls: text.optional(),
+  brief: z.object({goal: text, persona: text, knows: text, later: text, confirm: text, max_turns: text}).optional(),
   category: text.optional(),
   behavior: z.enum(BEHAVIORS).optional(),
   turns: z.array(z.object({role: worded, content: text})).optional(),

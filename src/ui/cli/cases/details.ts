@@ -5,15 +5,8 @@ import type {HistoryItem} from '../../../dataset/history.js'
 import type {WorkingSet} from '../../../dataset/working-set.js'
 import type {CaseSection, ConflictView} from '../../../review/protocol.js'
 import {fieldLabel} from '../../../review/resolve.js'
-import {
-  backgroundOf,
-  caseSections,
-  flagTexts,
-  changeTexts,
-  conflictViews,
-  localTime,
-  rowParts,
-} from '../../../review/view.js'
+import {backgroundOf, changeTexts, conflictViews, localTime} from '../../../review/change-view.js'
+import {caseSections, flagTexts, rowParts} from '../../../review/view.js'
 import type {Labels} from '../../../workspace/labels.js'
 import {resultLines, truncate} from '../columns.js'
 
@@ -34,11 +27,13 @@ export function caseDetails(set: WorkingSet, testCase: Case, labels: Labels): st
           const scope = part.field === 'guidelines' && note && shared.find((it) => it.text === text)?.scope
           return rowParts(part, [text, scope || note]).join('')
         })
+  const titleOf = ({field, kind, title, note}: CaseSection): string =>
+    kind === 'answer' ? labels.name('field', field) : note && kind !== 'table' ? `${title} (${note})` : title
   return [
     [id, state, category, language, `should ${behavior}`].join(' · '),
     ...caseSections(testCase, shared, labels)
       .filter(({field}) => !WRITTEN_APART.includes(field))
-      .flatMap((part) => section(labels.name('field', part.field), linesOf(part))),
+      .flatMap((part) => section(titleOf(part), linesOf(part))),
     ...section(
       'Evidence',
       testCase.evidence.flatMap(({doc_uri: uri, locator, content}) => [

@@ -1,5 +1,6 @@
-import {Args, Flags} from '@oclif/core'
+import {Args, Flags, type Interfaces} from '@oclif/core'
 import {BEHAVIORS} from '../../../case/schema.js'
+import type {BriefTexts} from '../../../dataset/brief-text.js'
 import {selectorFlags} from '../flags.js'
 
 export const repeatable = {multiple: true, multipleNonGreedy: true} as const
@@ -32,6 +33,35 @@ export const contentFlags = {
     ...repeatable,
   }),
   behavior: Flags.option({summary: "What a good agent does. The default is the category's.", options: BEHAVIORS})(),
+}
+
+const ofBrief = {helpGroup: 'SIMULATED USER', helpValue: 'TEXT'}
+
+/** The brief of a scenario's user, or of one who answers when the agent asks back. */
+export const briefFlags = {
+  goal: Flags.string({summary: 'What the simulated user wants.', ...ofBrief}),
+  persona: Flags.string({summary: 'What the simulated user is like.', ...ofBrief}),
+  knows: Flags.string({
+    summary: 'A value that the user tells when asked. Repeat for more. NAME= takes one away.',
+    ...ofBrief,
+    helpValue: 'NAME=VALUE',
+    ...repeatable,
+  }),
+  later: Flags.string({
+    summary: 'What the user says when asked to confirm, or when a request is done. Repeat for each line.',
+    ...ofBrief,
+    helpValue: '"confirm|done: TEXT"',
+    ...repeatable,
+  }),
+  confirm: Flags.string({summary: 'Whether the agent must ask before it writes.', ...ofBrief, helpValue: 'yes|no'}),
+  'max-turns': Flags.string({summary: 'How often the user may speak.', ...ofBrief, helpValue: 'N'}),
+}
+
+/** The parts that were given, but for `--knows`. Nothing if none was. */
+export function briefOfFlags(flags: Partial<Interfaces.InferredFlags<typeof briefFlags>>): Partial<BriefTexts> | undefined {
+  const {goal, persona, later, confirm, 'max-turns': turns} = flags
+  const brief = {goal, persona, later: later?.join('\n'), confirm, max_turns: turns}
+  return Object.values(brief).some((text) => text !== undefined) ? brief : undefined
 }
 
 export const guidelineArgs = {text: Args.string({description: 'The guideline, in quotes.'})}

@@ -1,5 +1,6 @@
 import {useLayoutEffect, useState} from 'preact/hooks'
-import type {ApiReply, QueryReplies, ReviewQuery} from '../../../review/protocol.js'
+import type {ApiReply} from '../../../review/protocol.js'
+import type {QueryReplies, ReviewQuery} from '../../../review/query-protocol.js'
 import {language, say} from './words.js'
 
 /** Long enough for edited SQL to run on a warehouse that was asleep. */

@@ -1,9 +1,11 @@
 // Changing a case, or writing a new one.
 import type {VNode} from 'preact'
 import {useLayoutEffect, useRef, useState} from 'preact/hooks'
-import type {CaseDraft, CaseView, CaseWording, QuoteChoice, ReviewView, ShownCase} from '../../../review/protocol.js'
+import type {CaseView, CaseWording, QuoteChoice, ReviewView, ShownCase} from '../../../review/protocol.js'
+import type {CaseDraft} from '../../../review/query-protocol.js'
 import {openTab} from './actions.js'
 import {ask, newNonce, usePaused} from './api.js'
+import {BriefFields, isBlankBrief} from './brief-fields.js'
 import {ChangeForm} from './change-form.js'
 import {Button, IconButton, SelectField, TextField, type FieldProps} from './controls.js'
 import {closeDialog, type Outcome} from './dialogs.js'
@@ -89,7 +91,7 @@ export function AddCase({view, category, uri}: {view: ReviewView; category?: str
     const isInQuestion = document.activeElement?.matches('[name=question]')
     const hasChanged = offer?.to !== asked && (await takeOffer())
     if (!hasChanged && !isInQuestion) return undefined
-    document.querySelector<HTMLElement>('[name=answer]')?.focus()
+    document.querySelector<HTMLElement>('[name=answer], [name=goal]')?.focus()
     return false
   }
 
@@ -103,18 +105,20 @@ export function AddCase({view, category, uri}: {view: ReviewView; category?: str
   }
 
   const {twin} = offer?.to === asked ? offer : {}
+  const isScenario = wording.category === 'scenario'
   const isDrafted = wording.answer !== '' && wording.answer === draft.value.offered?.answer
-  const note = isDrafted ? 'done.drafted' : offer?.answer === '' && !wording.answer ? 'done.no_draft' : undefined
+  const note = isDrafted ? 'done.drafted' : offer?.answer === '' && !wording.answer && !isScenario ? 'done.no_draft' : undefined
   const sent = {...wording, ...withoutBlankLines(wording)}
   if (wording.category !== 'sql' && !sent.sql) delete sent.sql
   if (wording.category !== 'tool' && !sent.toolCalls) delete sent.toolCalls
+  if (isBlankBrief(sent.brief)) delete sent.brief
   return (
     <ChangeForm
       title={say('button.add')}
       action={{type: 'add', category: wording.category ?? '', wording: sent, nonce: draft.value.nonce}}
       {...{draft, prepare}}
     >
-      <WordingFields {...{view, wording, change}} placeholder={say('web.ask_only')}>
+      <WordingFields {...{view, wording, change}} placeholder={isScenario ? undefined : say('web.ask_only')}>
         {twin ? <Twin id={twin} /> : note ? <p class="offer">{say(note)}</p> : undefined}
       </WordingFields>
       <EvidencePicker evidence={wording.evidence ?? []} set={choose} uri={uri} offered={offer?.passages} />
@@ -146,6 +150,7 @@ interface WordingProps {
 
 function WordingFields({view, wording, change, placeholder, children}: WordingProps): VNode {
   const {category = '', behavior = '', turns = []} = wording
+  const isScenario = category === 'scenario'
   const [isNaming, setNaming] = useState(!view.categories.some(({value}) => value === category))
   const text = (name: 'question' | 'answer' | 'sql' | 'toolCalls' | 'category', label: string): FieldProps => ({
     ...{name, label: say(label), value: wording[name] ?? ''},
@@ -160,13 +165,14 @@ function WordingFields({view, wording, change, placeholder, children}: WordingPr
   return (
     <div class="wording">
       <TurnFields turns={turns} set={(it) => change({turns: it})} />
-      <TextField {...text('question', 'field.messages')} placeholder={placeholder} />
+      <TextField {...text('question', isScenario ? 'field.opening_line' : 'field.messages')} placeholder={placeholder} />
       {children}
-      <TextField {...text('answer', 'field.expected_response')} />
+      {(!isScenario || wording.answer) && <TextField {...text('answer', 'field.expected_response')} />}
+      {(isScenario || wording.brief) && <BriefFields brief={wording.brief} set={(brief) => change({brief})} />}
       {(wording.sql !== undefined || category === 'sql') && (
         <TextField kind="code" {...text('sql', 'field.expected_sql')} />
       )}
-      {(wording.toolCalls !== undefined || category === 'tool') && (
+      {(wording.toolCalls !== undefined || category === 'tool' || isScenario) && (
         <TextField kind="code" {...text('toolCalls', 'field.expected_tool_calls')} />
       )}
       <TextField kind="list" {...lines('facts', 'web.facts')} />
@@ -228,8 +234,8 @@ function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b)
 }
 
-function isBlank({category: _category, behavior: _behavior, ...typed}: Changes): boolean {
-  return Object.values(typed).every((value) => !value?.length)
+function isBlank({category: _category, behavior: _behavior, brief, ...typed}: Changes): boolean {
+  return isBlankBrief(brief) && Object.values(typed).every((value) => !value?.length)
 }
 
 function withoutBlankLines({facts, guidelines, turns, ...rest}: Changes): Changes {

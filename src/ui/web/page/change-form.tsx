@@ -1,7 +1,8 @@
 // A form that changes a case. What saving would change besides is shown first.
 import type {ComponentChildren, VNode} from 'preact'
 import {useLayoutEffect, useRef, useState} from 'preact/hooks'
-import type {CaseChange, CaseView, ChangePreview, ShownCase} from '../../../review/protocol.js'
+import type {CaseChange, CaseView, ShownCase} from '../../../review/protocol.js'
+import type {ChangePreview} from '../../../review/query-protocol.js'
 import {submit} from './actions.js'
 import {ask, newNonce} from './api.js'
 import {Button, TextField} from './controls.js'

@@ -1,7 +1,8 @@
 // Choosing a case's evidence: search the sources, read a whole document, and select sentences.
 import type {VNode} from 'preact'
 import {useLayoutEffect, useMemo, useRef, useState} from 'preact/hooks'
-import type {PassageView, QuoteChoice} from '../../../review/protocol.js'
+import type {QuoteChoice} from '../../../review/protocol.js'
+import type {PassageView} from '../../../review/query-protocol.js'
 import {isQuoted, toggled} from '../../../review/quote-choices.js'
 import {useAnswer, usePaused} from './api.js'
 import {Button, IconButton, SearchField} from './controls.js'

@@ -1,7 +1,8 @@
 // Every case, a page at a time, beside what the set still lacks.
 import type {VNode} from 'preact'
 import {useLayoutEffect, useState} from 'preact/hooks'
-import type {CaseRow, MenuOption, ReviewFilter, ReviewView} from '../../../review/protocol.js'
+import type {MenuOption, ReviewFilter, ReviewView} from '../../../review/protocol.js'
+import type {CaseRow} from '../../../review/query-protocol.js'
 import {act, openTab} from './actions.js'
 import {useAnswer} from './api.js'
 import {AddCase} from './case-editor.js'

@@ -1,14 +1,7 @@
 // All that the page shows. Every change goes through `update`, which redraws.
 import type {VNode} from 'preact'
-import type {
-  CaseList,
-  GradingView,
-  Notice,
-  Presence,
-  ReviewFilter,
-  ReviewView,
-  ShownCase,
-} from '../../../review/protocol.js'
+import type {GradingView, Notice, Presence, ReviewFilter, ReviewView, ShownCase} from '../../../review/protocol.js'
+import type {CaseList} from '../../../review/query-protocol.js'
 
 export type TabName = 'review' | 'list' | 'grading'
 
