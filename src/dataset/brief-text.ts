@@ -50,7 +50,10 @@ export function byBriefPart([field, value]: readonly [string, unknown]): [string
 /** A change as it is, or if it is of a brief, one for each part that differs, and of `knows` only the values that do. */
 export function changesByBriefPart(change: {field: string; from: unknown; to: unknown}): (typeof change)[] {
   if (change.field !== BRIEF_FIELD) return [change]
-  const [from, to] = [new Map(byBriefPart([change.field, change.from])), new Map(byBriefPart([change.field, change.to]))]
+  const [from, to] = [
+    new Map(byBriefPart([change.field, change.from])),
+    new Map(byBriefPart([change.field, change.to])),
+  ]
   const own = (value: unknown, other: unknown): unknown =>
     isRecord(value) && isRecord(other)
       ? Object.fromEntries(Object.entries(value).filter(([name, it]) => !sameValue(it, other[name])))
@@ -63,11 +66,15 @@ export function changesByBriefPart(change: {field: string; from: unknown; to: un
 /** The value of such a field, as lines of text. Nothing for any other field. */
 export function briefPartLines(field: string, value: unknown, language: string): string[] | undefined {
   const part = BRIEF_PARTS.find((it) => field === `${BRIEF_FIELD}.${it}`)
-  return part && briefTexts({[part]: value}, language)[part].split('\n').flatMap((line) => line.trim() || [])
+  return (
+    part &&
+    briefTexts({[part]: value}, language)
+      [part].split('\n')
+      .flatMap((line) => line.trim() || [])
+  )
 }
 
 /** Text stands in quotes only where it would be read back as something else. */
 export function knownText(value: unknown): string {
   return typeof value === 'string' && !/^$|^["[{\s]|\s$|[\r\n]/.test(value) ? value : JSON.stringify(value)
 }
-

@@ -158,7 +158,8 @@ function withSteps(old: Expectations, {sql, toolCalls}: CaseEdit, category: stri
     ...old,
     ...(!isSame(sql, old.expected_sql) && {expected_sql: tidy(sql ?? '') || undefined}),
     ...(!isSame(toolCalls, old.expected_tool_calls?.map(toolCallText).join('\n')) && {
-      expected_tool_calls: someOrNone(parseToolCalls(tidy(toolCalls ?? ''))) ?? (category === SCENARIO ? [] : undefined),
+      expected_tool_calls:
+        someOrNone(parseToolCalls(tidy(toolCalls ?? ''))) ?? (category === SCENARIO ? [] : undefined),
     }),
   }
 }

@@ -54,5 +54,9 @@ function fieldsOf(frozen: FrozenCase): Map<string, unknown> {
   const {expectations, tags, ...top} = contentOf(frozen)
   const under = (prefix: string, values: object): [string, unknown][] =>
     Object.entries(values).map(([name, value]) => [prefix + name, value])
-  return new Map([...under('', top), ...under('expectations.', expectations).flatMap(byBriefPart), ...under('tags.', tags)])
+  return new Map([
+    ...under('', top),
+    ...under('expectations.', expectations).flatMap(byBriefPart),
+    ...under('tags.', tags),
+  ])
 }

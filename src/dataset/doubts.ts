@@ -48,7 +48,10 @@ export function pastOf(set: WorkingSet, id: string): CasePast {
     original,
     wordings: unique(written.flatMap((it) => wordingsOf(it ?? {}))),
     shared: set.sharedGuidelines(),
-    edited: changes.some((change) => change.expectations ?? change.set?.evidence ?? (original?.expectations.scenario && change.set?.messages)),
+    edited: changes.some(
+      (change) =>
+        change.expectations ?? change.set?.evidence ?? (original?.expectations.scenario && change.set?.messages),
+    ),
   }
 }
 
@@ -101,7 +104,8 @@ function doubtsOf(testCase: Case, past: CasePast): Record<(typeof DOUBTS)[number
   const hadFigures = past.original ? figuresBeyondEvidence(past.original) : []
   return {
     fact_not_in_answer: labelled.filter(({label}) => label !== 'stated').map(({text}) => text),
-    phrase_not_in_answer: answer && !hasFollowUp(testCase) ? missingInProse(others.expected_response_contains ?? [], answer) : [],
+    phrase_not_in_answer:
+      answer && !hasFollowUp(testCase) ? missingInProse(others.expected_response_contains ?? [], answer) : [],
     outdated_guideline: resolvedGuidelines(testCase, past.shared).filter(isOutdated),
     outdated_turn: testCase.messages.flatMap(({role, content}) =>
       role === 'assistant' && answer && isOutdated(content) ? content : [],

@@ -31,7 +31,10 @@ export interface MlflowOptions {
 export class MlflowDatasets implements Destination {
   private readonly client: MlflowClient
 
-  constructor(private readonly templates: Templates, private readonly options: MlflowOptions = {}) {
+  constructor(
+    private readonly templates: Templates,
+    private readonly options: MlflowOptions = {},
+  ) {
     if (variable('MLFLOW_TRACKING_URI')?.startsWith('databricks')) {
       throw new InputError(
         'hosted_mlflow',

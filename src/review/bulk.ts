@@ -47,7 +47,12 @@ const FIELDS_SET_BY = {
   guidelines: [],
 } satisfies Record<keyof BulkEdit, string[]>
 
-const FOR_ONE_CASE = {question: ['--question', 'question'], sql: ['--sql', 'SQL'], toolCalls: ['--tool-call', 'calls'], goal: ['--goal', 'goal']}
+const FOR_ONE_CASE = {
+  question: ['--question', 'question'],
+  sql: ['--sql', 'SQL'],
+  toolCalls: ['--tool-call', 'calls'],
+  goal: ['--goal', 'goal'],
+}
 
 /** The cases that a selector names as a person typed it; with an empty one, all. */
 export function findCases(set: WorkingSet, selector: Selector): Case[] {
@@ -110,7 +115,9 @@ export async function editCases(
   const changed: Changed[] = []
   for (const testCase of chosen) {
     const staying = Object.entries(testCase.tags).filter(([name]) => !removed.includes(name))
-    const brief = edit.setKnows ? {...edit.brief, knows: knowledgeWith(scenarioOf(testCase), edit.setKnows)} : edit.brief
+    const brief = edit.setKnows
+      ? {...edit.brief, knows: knowledgeWith(scenarioOf(testCase), edit.setKnows)}
+      : edit.brief
     const typed = typedIn(testCase, {...edit, brief, tags: {...Object.fromEntries(staying), ...added}})
     changed.push(await changedCase(set, testCase, typed, options))
   }

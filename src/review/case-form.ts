@@ -64,7 +64,9 @@ export function fromForm(text: string, testCase: Case): Case {
   if (!parsed.data) throw invalid(`${issue?.path.join('.') || 'form'}: ${issue?.message}`)
   const {earlier_turns: earlier, question, category, behavior, tags, expectations} = parsed.data
 
-  const filled = Object.entries({...expectations, scenario: briefIn(expectations?.scenario, testCase)}).filter(([, value]) => value !== null)
+  const filled = Object.entries({...expectations, scenario: briefIn(expectations?.scenario, testCase)}).filter(
+    ([, value]) => value !== null,
+  )
   const unknown = filled.find(([key]) => !EXPECTATIONS.includes(key) && !Object.hasOwn(testCase.expectations, key))
   if (unknown) throw invalid(`unknown expectation "${unknown[0]}".${didYouMean(unknown[0], EXPECTATIONS)}`)
   const edited: Case = {
@@ -104,7 +106,10 @@ function readYaml(text: string): unknown {
   const form = parseDocument(normalized(text))
   if (form.errors[0]) throw invalid(form.errors[0].message.replace(/:?\n[^]*/, ''))
   const texts = [['question'], ['category'], ['tags'], ...TEXT_EXPECTATIONS.map((key) => ['expectations', key])]
-  const mixed = [['expectations', 'scenario'], ['expectations', 'expected_tool_calls']]
+  const mixed = [
+    ['expectations', 'scenario'],
+    ['expectations', 'expected_tool_calls'],
+  ]
   for (const path of [...texts, ...mixed]) {
     visit((form.getIn(path, true) as Node | undefined) ?? null, {
       Scalar(_key, node) {

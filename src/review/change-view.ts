@@ -132,4 +132,3 @@ export function localTime(at: string): string {
   const date = new Date(at)
   return Number.isNaN(date.getTime()) ? at : date.toLocaleString('sv-SE', {dateStyle: 'short', timeStyle: 'short'})
 }
-

@@ -75,7 +75,10 @@ export function changeFor(
   if (action.type !== 'form' && action.wording.question?.trim() === '')
     throw new WordedError('bad_case', labels, 'done.no_question')
   if (action.type === 'add') {
-    const blank = {...blankCase({...action.wording, brief: undefined}), id: caseId(['review', set.author, action.nonce])}
+    const blank = {
+      ...blankCase({...action.wording, brief: undefined}),
+      id: caseId(['review', set.author, action.nonce]),
+    }
     const typed = typedIn(blank, {...action.wording, category: action.category})
     return andThen(changedCase(set, blank, typed, {quotes: action.wording.evidence}), (changed) => {
       const [fault] = faultsOfNewCase(set, changed.testCase)
@@ -110,13 +113,18 @@ export function faultsOfNewCase(
 }
 
 /** The case that isn't dropped and has the same turns, and of a scenario the same brief, whatever the spacing and punctuation. */
-export function twinOf(set: WorkingSet, testCase: Pick<Case, 'id' | 'messages' | 'category' | 'expectations'>): Case | undefined {
+export function twinOf(
+  set: WorkingSet,
+  testCase: Pick<Case, 'id' | 'messages' | 'category' | 'expectations'>,
+): Case | undefined {
   const {id, messages} = testCase
   const essence = (text: string): string => bare(text.replace(/(?<=\d)\.(?=\d)/g, 'p')) || text.trim()
   const turnsOf = (all: Case['messages']): string[] => all.map(({content}) => essence(content))
   const [question, turns] = [essence(questionOf({messages})), turnsOf(messages)]
   const asksIt = (it: Case): boolean => essence(questionOf(it)) === question && sameValue(turnsOf(it.messages), turns)
-  return set.cases().find((it) => it.id !== id && it.status !== 'dropped' && asksIt(it) && briefKey(it) === briefKey(testCase))
+  return set
+    .cases()
+    .find((it) => it.id !== id && it.status !== 'dropped' && asksIt(it) && briefKey(it) === briefKey(testCase))
 }
 
 /** Stays synchronous where it can, so that keys typed in a burst each see the last one's result. */

@@ -23,7 +23,8 @@ const FOR_A_PLACE = 0.03
 
 export function draftFor(library: Library, question: string, category = 'factual', uri?: string): CaseDraft {
   const passages = library.search(question, PASSAGES, uri)
-  const answers = ['answer', 'correct'].includes(defaultBehavior(category)) && !['sql', 'tool', SCENARIO].includes(category)
+  const answers =
+    ['answer', 'correct'].includes(defaultBehavior(category)) && !['sql', 'tool', SCENARIO].includes(category)
   const best = answers ? bestSentence(passages, question) : undefined
   const sentences = best ? withWhatFollows(best.passage, best.sentence, category === 'procedure') : []
   const ordered = best ? unique([best.passage, ...passages]) : passages

@@ -5,15 +5,25 @@ import {toolCallText, type ToolCall} from '../sources/tools/calls.js'
 import type {Labels} from '../workspace/labels.js'
 import type {CaseSection} from './protocol.js'
 
-export type Rows = readonly (string | string[] | undefined)[]
+export type SectionRows = readonly (string | string[] | undefined)[]
 
 /** Nothing where there is no text. */
-export function section(field: string, kind: CaseSection['kind'], title: string, rows: Rows = []): CaseSection[] {
+export function section(
+  field: string,
+  kind: CaseSection['kind'],
+  title: string,
+  rows: SectionRows = [],
+): CaseSection[] {
   const filled = rows.flatMap((row) => (row ? [typeof row === 'string' ? [row] : row] : []))
   return filled.length > 0 ? [{field, kind, title, rows: filled}] : []
 }
 
-export function fieldSection(labels: Labels, field: string, kind: CaseSection['kind'], rows?: Rows): CaseSection[] {
+export function fieldSection(
+  labels: Labels,
+  field: string,
+  kind: CaseSection['kind'],
+  rows?: SectionRows,
+): CaseSection[] {
   return section(field, kind, labels.name('field', field), rows)
 }
 

@@ -82,4 +82,3 @@ export interface SetGaps {
   /** The documents that no kept or pending case quotes. */
   documents: MenuOption[]
 }
-

@@ -13,7 +13,7 @@ import {oneLine} from '../text/printable.js'
 import type {Labels} from '../workspace/labels.js'
 import {briefSections} from './brief-view.js'
 import type {Excerpts} from './excerpts.js'
-import {fieldSection, plainText, section, valueText, type Rows} from './field-text.js'
+import {fieldSection, plainText, section, valueText, type SectionRows} from './field-text.js'
 import {transcriptSections} from './grading/transcript.js'
 import {choicesOf} from './library.js'
 import type {AnswerView, CaseSection, CaseWording, ReviewFilter, SourceView} from './protocol.js'
@@ -45,7 +45,7 @@ export function answerSections(
 ): Pick<AnswerView, 'asked' | 'reply' | 'trail' | 'expected'> {
   const {answer, steps, citations} = reply
   const turns = transcriptSections(reply, labels)
-  const part = (field: string, kind: CaseSection['kind'], rows: Rows): CaseSection[] =>
+  const part = (field: string, kind: CaseSection['kind'], rows: SectionRows): CaseSection[] =>
     section(field, kind, labels.text(`grading.${field}`), rows)
   const calls = (steps ?? []).map((step) => toolCallText({name: step.tool, arguments: step.arguments ?? undefined}))
   const cited = citations.map(({doc_uri}) => doc_uri)
@@ -63,7 +63,9 @@ function askedSections(testCase: Case, labels: Labels): CaseSection[] {
   const turns = messages.slice(0, question).map(({role, content}) => [content, labels.name('role', role)])
   return [
     ...fieldSection(labels, 'earlier_turns', 'list', turns),
-    ...section('messages', 'question', labels.name('field', isScenario(testCase) ? 'opening_line' : 'messages'), [questionOf(testCase)]),
+    ...section('messages', 'question', labels.name('field', isScenario(testCase) ? 'opening_line' : 'messages'), [
+      questionOf(testCase),
+    ]),
   ]
 }
 
@@ -85,7 +87,9 @@ function expectedSections(testCase: Case, shared: readonly SharedGuideline[], la
     const first = ({field}: CaseSection): boolean => field === 'expected_readings'
     return [...due, ...noted.filter(first), ...brief, ...noted.filter((it) => !first(it))]
   }
-  const none = fieldSection(labels, 'expected_tool_calls', 'text', [changesNothing ? labels.text('brief.no_write') : ''])
+  const none = fieldSection(labels, 'expected_tool_calls', 'text', [
+    changesNothing ? labels.text('brief.no_write') : '',
+  ])
   return [...brief, ...due, ...none, ...rest].map((it) =>
     it.field === 'expected_tool_calls' ? {...it, title: labels.name('field', 'resulting_calls')} : it,
   )
@@ -177,7 +181,10 @@ function doubtedQuotes(testCase: Case): Evidence[] {
   return testCase.status === 'pending' ? flaggedQuotes(testCase).filter((quote) => !isOwn(quote)) : []
 }
 
-export function wordingOf(testCase: Pick<Case, 'category' | 'messages' | 'expectations'> & Partial<Case>, language: string): CaseWording {
+export function wordingOf(
+  testCase: Pick<Case, 'category' | 'messages' | 'expectations'> & Partial<Case>,
+  language: string,
+): CaseWording {
   const {category, behavior, messages, expectations, evidence = []} = testCase
   const {expected_response: answer = '', expected_facts: facts = [], expected_sql, expected_tool_calls} = expectations
   const brief = scenarioOf(testCase)
@@ -193,7 +200,8 @@ export function wordingOf(testCase: Pick<Case, 'category' | 'messages' | 'expect
     answer,
     facts,
     sql: expected_sql ?? (category === 'sql' ? '' : undefined),
-    toolCalls: expected_tool_calls?.map(toolCallText).join('\n') ?? (['tool', SCENARIO].includes(category) ? '' : undefined),
+    toolCalls:
+      expected_tool_calls?.map(toolCallText).join('\n') ?? (['tool', SCENARIO].includes(category) ? '' : undefined),
     brief: brief || category === SCENARIO ? briefTexts(brief, language) : undefined,
     category,
     behavior,
@@ -223,4 +231,3 @@ export function rowParts(
   if (!note) return ['', text, '']
   return field === 'guidelines' ? ['', text, ` (${note})`] : [`${note}: `, text, '']
 }
-

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import fs from 'node:fs'
 import {canonicalJson} from '../../src/base/hash.js'
+import {anAskBack, aScenario} from '../support/scenarios.js'
 import {pythonEnvironment, requireJava} from './python.js'
 import {exportedSample} from './sample.js'
 
@@ -10,7 +11,7 @@ describe('mlflow.genai.evaluate on a version', () => {
 
   before(async () => {
     requireJava()
-    const {parquet, jsonl} = await exportedSample()
+    const {parquet, jsonl} = await exportedSample(0, [aScenario(), anAskBack()])
     records = fs
       .readFileSync(jsonl, 'utf8')
       .trimEnd()

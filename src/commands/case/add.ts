@@ -30,7 +30,8 @@ export default class CaseAdd extends CaseCommand {
     ...contentFlags,
     ...briefFlags,
     category: Flags.string({
-      summary: 'A built-in category, or your own. The default is factual, or sql, tool or scenario with --sql, --tool-call or --goal.',
+      summary:
+        'A built-in category, or your own. The default is factual, or sql, tool or scenario with --sql, --tool-call or --goal.',
       helpValue: 'NAME',
     }),
     draft: Flags.boolean({

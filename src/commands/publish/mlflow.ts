@@ -22,6 +22,8 @@ export default class PublishMlflow extends PublishCommand {
     const {flags} = await this.parse(PublishMlflow)
     const versions = this.versions(flags)
     const templates = new Templates(this.workspace().root)
-    return interruptible((signal) => this.publish(new MlflowDatasets(templates, {...flags, signal}), versions, flags, signal))
+    return interruptible((signal) =>
+      this.publish(new MlflowDatasets(templates, {...flags, signal}), versions, flags, signal),
+    )
   }
 }

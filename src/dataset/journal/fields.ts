@@ -19,7 +19,9 @@ const RESTING_ON_ANSWER = [
 export const TIED_FIELDS = [
   ANSWER,
   ...RESTING_ON_ANSWER,
-  ...['expected_sql_contains', 'as_of', 'expected_tools', 'expected_tool_calls', 'scenario'].map((it) => EXPECTATION + it),
+  ...['expected_sql_contains', 'as_of', 'expected_tools', 'expected_tool_calls', 'scenario'].map(
+    (it) => EXPECTATION + it,
+  ),
   'depends_on',
 ]
 // A user's top-level key that looks like one of our fields is escaped, so that none can collide with these.

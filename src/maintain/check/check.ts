@@ -108,9 +108,7 @@ function conflictFindings(set: WorkingSet): Finding[] {
 /** What should be known of exported cases before the version is committed or published. */
 export function exportWarnings(cases: readonly Case[]): string[] {
   const personal = personalFindings(cases).findings.map((finding) => finding.case)
-  const empty = cases
-    .filter((it) => it.behavior === 'answer' && expectsNothing(it.expectations))
-    .map(({id}) => id)
+  const empty = cases.filter((it) => it.behavior === 'answer' && expectsNothing(it.expectations)).map(({id}) => id)
   const warning = (ids: string[], fault: string, next: string): string[] =>
     ids[0] ? [`Warning: the version has ${plural(ids.length, 'case')} with ${fault}, such as ${ids[0]}. ${next}`] : []
   return [

@@ -26,11 +26,13 @@ export function twinFindings(cases: readonly Case[]): Finding[] {
 /** Expectations of one case that no answer could meet together. */
 export function selfContradictions(testCase: Case): Finding[] {
   const {id, expectations} = testCase
-  return [...impossibleTools(expectations), ...impossibleFacts(withoutFollowUp(testCase).expectations)].map((message) => ({
-    case: id,
-    code: 'contradiction',
-    message,
-  }))
+  return [...impossibleTools(expectations), ...impossibleFacts(withoutFollowUp(testCase).expectations)].map(
+    (message) => ({
+      case: id,
+      code: 'contradiction',
+      message,
+    }),
+  )
 }
 
 function disagreement(one: Case, other: Case): string | undefined {
@@ -39,8 +41,11 @@ function disagreement(one: Case, other: Case): string | undefined {
   if (tools !== undefined && otherTools !== undefined && tools !== otherTools) {
     return `expects the tools [${tools}], not [${otherTools}]`
   }
-  const [calls, otherCalls] = [one, other].map(({expectations}) => expectations.expected_tool_calls?.map(canonicalJson).sort().join())
-  if (isScenario(one) && calls !== undefined && otherCalls !== undefined && calls !== otherCalls) return 'expects other calls'
+  const [calls, otherCalls] = [one, other].map(({expectations}) =>
+    expectations.expected_tool_calls?.map(canonicalJson).sort().join(),
+  )
+  if (isScenario(one) && calls !== undefined && otherCalls !== undefined && calls !== otherCalls)
+    return 'expects other calls'
   const [answer, otherAnswer] = [answerOf(one), answerOf(other)]
   const figuresDiffer =
     unsupportedQuantities(answer, otherAnswer).length > 0 && unsupportedQuantities(otherAnswer, answer).length > 0

@@ -12,13 +12,19 @@ export function conversationFindings(testCase: Case, tools: readonly Tool[], con
   const brief = scenarioOf(testCase)
   if (!brief) {
     if (category !== SCENARIO && !looksLikeBrief(expectations.scenario)) return []
-    const fault = expectations.scenario === undefined ? 'It has no brief' : `Its brief has a fault (${scenarioProblem(expectations.scenario)})`
+    const fault =
+      expectations.scenario === undefined
+        ? 'It has no brief'
+        : `Its brief has a fault (${scenarioProblem(expectations.scenario)})`
     return [{case: id, code: 'bad_brief', message: `${fault}, so no user can play it.`}]
   }
   // A call that doesn't fit its schema is found as stale.
   const unknown = unsolvableArguments(testCase, tools)
     .filter(({why}) => why === 'unknown')
-    .map(({tool, argument}) => `The user doesn't know the "${argument}" that ${tool} must get, and no tool can look it up.`)
+    .map(
+      ({tool, argument}) =>
+        `The user doesn't know the "${argument}" that ${tool} must get, and no tool can look it up.`,
+    )
   return [...unknown, ...impossibleTurns(testCase, brief, brief.confirm ?? confirms)].map((message) => ({
     case: id,
     code: 'unsolvable',

@@ -86,7 +86,8 @@ export class Proposer {
             edits: editsBetween(old ?? '', now ?? ''),
           }),
     )
-    const mayTurn = patch && !isScenario(before) && verdictMayTurn(before, patch) ? [labels.text('refresh.verdict_may_turn')] : []
+    const mayTurn =
+      patch && !isScenario(before) && verdictMayTurn(before, patch) ? [labels.text('refresh.verdict_may_turn')] : []
     const doubts = unsettled.flatMap(({field, text, replaced}) =>
       replaced && field === 'expected_facts' && unsettled.some((it) => it.field === 'expected_response' && it.replaced)
         ? []
@@ -99,7 +100,11 @@ export class Proposer {
     // What an earlier refresh left open is still open until someone has reviewed the case.
     const stays = ({code}: Flag): boolean =>
       code !== SOURCE_GONE && (code !== SOURCE_CHANGED || before.status === 'pending')
-    const flags = [...drifts.map((drift) => flagFor(drift, before, labels)), ...notes, ...(after.flags?.filter(stays) ?? [])]
+    const flags = [
+      ...drifts.map((drift) => flagFor(drift, before, labels)),
+      ...notes,
+      ...(after.flags?.filter(stays) ?? []),
+    ]
     return {...after, flags: [...new Map(flags.map((flag) => [flag.message, flag])).values()]}
   }
 

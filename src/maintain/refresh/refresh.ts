@@ -66,7 +66,8 @@ export function refresh(set: WorkingSet, {model, dryRun, signal}: RefreshOptions
       )
     }
     // What a conversation expects is not the answer to its first line.
-    const isRewritten = ({patch, after}: Proposal): boolean => Boolean(writer && patch) && !isScenario(after) && !hasFollowUp(after)
+    const isRewritten = ({patch, after}: Proposal): boolean =>
+      Boolean(writer && patch) && !isScenario(after) && !hasFollowUp(after)
     finish(proposals.filter((it) => !isRewritten(it)))
     if (writer) await rewrite(workspace, writer, proposals.filter(isRewritten), finish, signal)
     return {moved, proposals, inConflict: stale.filter((it) => !isFree(it)).map(({testCase}) => testCase.id)}

@@ -75,7 +75,10 @@ export function caseCells(
   return {
     id,
     question: questionOf(testCase),
-    ...(Object.fromEntries(brief.map(([part, text]) => [`brief_${part}`, text])) as Record<`brief_${BriefPart}`, string>),
+    ...(Object.fromEntries(brief.map(([part, text]) => [`brief_${part}`, text])) as Record<
+      `brief_${BriefPart}`,
+      string
+    >),
     answer: expectations.expected_response ?? '',
     decision: status === 'pending' ? '' : labels.name('decision', status),
     reason: labels.name('reason', drop_reason ?? ''),

@@ -90,7 +90,8 @@ class ReadBack {
       // A row that was copied to write a new case brings the id along.
       const known = this.set.get(id)
       const asking = sharing.filter(({cells}) => known && sameText(cells.question ?? '', questionOf(known)))
-      const own = asking.find(({cells}) => Object.keys(changedBrief(cells, known)).length === 0) ?? asking[0] ?? sharing[0]
+      const own =
+        asking.find(({cells}) => Object.keys(changedBrief(cells, known)).length === 0) ?? asking[0] ?? sharing[0]
       for (const row of sharing) {
         if (row === own && (known || row.state)) this.attempt(row, () => this.update(id, row))
         else additions.push(row)

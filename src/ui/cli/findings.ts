@@ -23,7 +23,10 @@ const REMEDIES: Record<Finding['code'], [name: string, remedy: string]> = {
   duplicate: ['duplicate', 'To drop one, run: casemill case drop ID --reason duplicate'],
   contradiction: ['contradictory', 'To correct one, run: casemill case edit ID'],
   bad_brief: ['with no usable brief', 'To give one a goal, run: casemill case edit ID --goal TEXT'],
-  unsolvable: ['that no agent could pass', 'To correct one, run: casemill case edit ID, with --knows, --tool-call or --max-turns'],
+  unsolvable: [
+    'that no agent could pass',
+    'To correct one, run: casemill case edit ID, with --knows, --tool-call or --max-turns',
+  ],
   sources_contradict: ['on which the documents disagree', 'Correct the documents, then run: casemill refresh'],
   answers_differ: [
     'that the documents answer differently',

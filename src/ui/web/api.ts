@@ -5,7 +5,17 @@ import {toForm} from '../../review/case-form.js'
 import type {Gradable} from '../../review/grading/answers.js'
 import type {GradingSession} from '../../review/grading/session.js'
 import * as keymap from '../../review/keymap.js'
-import type {AnswerView, ApiReply, CaseView, GradingRequest, GradingView, Notice, ReviewRequest, ReviewView, ShownCase} from '../../review/protocol.js'
+import type {
+  AnswerView,
+  ApiReply,
+  CaseView,
+  GradingRequest,
+  GradingView,
+  Notice,
+  ReviewRequest,
+  ReviewView,
+  ShownCase,
+} from '../../review/protocol.js'
 import type {ReviewQuery} from '../../review/query-protocol.js'
 import {answerQuery} from '../../review/queries.js'
 import {filterTest} from '../../review/queue.js'

@@ -58,7 +58,9 @@ export const briefFlags = {
 }
 
 /** The parts that were given, but for `--knows`. Nothing if none was. */
-export function briefOfFlags(flags: Partial<Interfaces.InferredFlags<typeof briefFlags>>): Partial<BriefTexts> | undefined {
+export function briefOfFlags(
+  flags: Partial<Interfaces.InferredFlags<typeof briefFlags>>,
+): Partial<BriefTexts> | undefined {
   const {goal, persona, later, confirm, 'max-turns': turns} = flags
   const brief = {goal, persona, later: later?.join('\n'), confirm, max_turns: turns}
   return Object.values(brief).some((text) => text !== undefined) ? brief : undefined

@@ -107,7 +107,11 @@ export function AddCase({view, category, uri}: {view: ReviewView; category?: str
   const {twin} = offer?.to === asked ? offer : {}
   const isScenario = wording.category === 'scenario'
   const isDrafted = wording.answer !== '' && wording.answer === draft.value.offered?.answer
-  const note = isDrafted ? 'done.drafted' : offer?.answer === '' && !wording.answer && !isScenario ? 'done.no_draft' : undefined
+  const note = isDrafted
+    ? 'done.drafted'
+    : offer?.answer === '' && !wording.answer && !isScenario
+      ? 'done.no_draft'
+      : undefined
   const sent = {...wording, ...withoutBlankLines(wording)}
   if (wording.category !== 'sql' && !sent.sql) delete sent.sql
   if (wording.category !== 'tool' && !sent.toolCalls) delete sent.toolCalls
@@ -165,7 +169,10 @@ function WordingFields({view, wording, change, placeholder, children}: WordingPr
   return (
     <div class="wording">
       <TurnFields turns={turns} set={(it) => change({turns: it})} />
-      <TextField {...text('question', isScenario ? 'field.opening_line' : 'field.messages')} placeholder={placeholder} />
+      <TextField
+        {...text('question', isScenario ? 'field.opening_line' : 'field.messages')}
+        placeholder={placeholder}
+      />
       {children}
       {(!isScenario || wording.answer) && <TextField {...text('answer', 'field.expected_response')} />}
       {(isScenario || wording.brief) && <BriefFields brief={wording.brief} set={(brief) => change({brief})} />}
