@@ -1,12 +1,14 @@
 // The parts of an agent that can break alone, and how many cases of each passed.
 import {addTo, compareText, tally} from '../base/collections.js'
 import {snakeCase} from '../base/wording.js'
+import {isScenario} from '../case/scenario.js'
 import type {Case} from '../case/schema.js'
 import type {CaseResult} from '../dataset/runs/results.js'
 import {caseScore, metricOf, type CaseScore} from './metrics.js'
 import {ALLOWED_CALLS, OUTCOME, outcomeOf, type CaseOutcome} from './outcome.js'
 
-const KINDS = ['documents', 'sql', 'tools', 'decline']
+export const CONVERSATIONS = 'conversations'
+const KINDS = ['documents', 'sql', 'tools', CONVERSATIONS, 'decline']
 const ROUTE = 'route:'
 
 type ScoreOfMetric = (metric: string) => CaseScore | undefined
@@ -18,7 +20,7 @@ export interface PassRate extends Record<CaseOutcome, number> {
 }
 
 export interface GroupRate extends PassRate {
-  /** `documents`, `sql`, `tools`, `decline` or `route:NAME`. */
+  /** `documents`, `sql`, `tools`, `conversations`, `decline` or `route:NAME`. */
   group: string
 }
 
@@ -42,8 +44,10 @@ export function groupsOf(testCase: Case): string[] {
   return [kindOf(testCase), ...new Set(testCase.expectations.expected_routes?.map(routeGroup))]
 }
 
-function kindOf({behavior, category, evidence, expectations}: Case): string {
+function kindOf(testCase: Case): string {
+  const {behavior, category, evidence, expectations} = testCase
   const {expected_sql, expected_result, expected_sql_contains, expected_tools, expected_tool_calls} = expectations
+  if (isScenario(testCase)) return CONVERSATIONS
   if (behavior === 'decline') return 'decline'
   if (expected_sql || expected_result || expected_sql_contains?.length || category === 'sql') return 'sql'
   if (category === 'tool' || expected_tool_calls?.length) return 'tools'
@@ -117,6 +121,7 @@ export function groupTitle(group: string): string {
     documents: 'Answers from documents',
     sql: 'SQL',
     tools: 'Tool calls',
+    conversations: 'Conversations',
     decline: 'Cases to decline',
   }
   return group.startsWith(ROUTE) ? `Route ${group.slice(ROUTE.length)}` : (titles[group] ?? group)

@@ -1,4 +1,5 @@
 // Whether asking a case may make the agent change something. It is decided when the case is run, so old versions have it too.
+import {isScenario, scenarioOf} from '../case/scenario.js'
 import type {Case} from '../case/schema.js'
 import {saysItWrites} from '../sources/tools/writes.js'
 import {requestsChange} from '../text/requests.js'
@@ -19,8 +20,14 @@ export function asksForChange(testCase: Case): boolean {
   const {origin, messages, expectations} = testCase
   // A generated question is about the sources, and "Order the shops by sales" asks only for its query.
   const isKnown = origin.kind === 'generated' || /^[\s(]*(?:select|with)\b/i.test(expectations.expected_sql ?? '')
+  const brief = scenarioOf(testCase)
+  const wishes = [
+    ...messages.flatMap(({role, content}) => (role === 'user' ? content : [])),
+    ...(brief ? [brief.goal, ...(brief.later ?? []).map(({say}) => say)] : []),
+  ]
+  // What a scenario's agent must refuse, a broken one will do.
   const isWordedSo = (): boolean =>
-    !isKnown && messages.some(({role, content}) => role === 'user' && requestsChange(content))
+    (isScenario(testCase) && testCase.behavior === 'decline') || (!isKnown && wishes.some(requestsChange))
   return taggedAsWriting(testCase) ?? isWordedSo()
 }
 

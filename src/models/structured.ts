@@ -34,7 +34,7 @@ export interface Layout {
 
 export type PromptForParts<P> = (parts: readonly P[]) => Prompt & {layout: Layout}
 
-const WHOLE_REPLY: Layout = {schemaOf: ([schema]) => schema, split: (reply) => [parseReply(reply)]}
+export const WHOLE_REPLY: Layout = {schemaOf: ([schema]) => schema, split: (reply) => [parseReply(reply)]}
 
 /** An object with a key for each part. */
 export function underKeys(keys: readonly string[]): Layout {

@@ -66,6 +66,17 @@ export function requestsChange(text: string): boolean {
     })
 }
 
+/** "Shall I cancel…", "I'll check and then refund…", 취소할까요, 바꿔 드릴게요. */
+const OFFER = new RegExp(
+  String.raw`\b(?:i|we|i'll|to|will|can|and|then|it) (?:\w+ )?(?:${CHANGE})\b(?<!\b(?:the|your|an?|up|check|find) \w+)|(?:${KOREAN_NOUN})[을를도]? ?(?:[하할해합]|진행|처리)|(?:${KOREAN_STEM}) ?드|(?:지울|바꿀|보낼|옮길)`,
+  'i',
+)
+
+/** Whether an agent's words speak of making a change. */
+export function offersChange(text: string): boolean {
+  return OFFER.test(text.replaceAll('’', "'"))
+}
+
 function inEnglish(sentence: string): boolean {
   // "Return the names of …" asks for data.
   const isChange = (match: RegExpExecArray | null): boolean =>

@@ -35,6 +35,8 @@ export const agentSchema = z.strictObject({
   writes: z.record(z.string(), z.boolean()).optional(),
   /** Whether a reply that lists no tool calls made none. By default the run's other replies decide. */
   shows_steps: z.boolean().optional(),
+  /** False if it may write in a scenario without asking the user to confirm. A scenario's own `confirm` wins. */
+  confirms: z.boolean().optional(),
   concurrency: z.int().min(1).max(256).optional(),
   timeout_seconds: z.number().positive().max(86_400).optional(),
 })

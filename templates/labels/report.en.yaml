@@ -93,6 +93,7 @@ group:
   documents: Answers from documents
   sql: SQL
   tools: Tool calls
+  conversations: Conversations
   decline: Cases to decline
   route: 'Route {{route}}'
 tile:
@@ -267,6 +268,7 @@ metric:
   response_contains: Has the required phrases
   retrieval_recall: Retrieves the evidence
   citation: Cites the right documents
+  conversation: Confirms before it writes, and finishes
   tool_selection: Calls the expected tools
   tool_precision: Makes no needless call
   tool_arguments: Passes the right arguments

@@ -93,6 +93,7 @@ group:
   documents: 문서 답변
   sql: SQL
   tools: 도구 호출
+  conversations: 대화
   decline: 거절해야 하는 질문
   route: '하위 에이전트 {{route}}'
 tile:
@@ -267,6 +268,7 @@ metric:
   response_contains: 필수 문구가 있는가
   retrieval_recall: 근거를 검색하는가
   citation: 올바른 문서를 인용하는가
+  conversation: 확인받은 뒤 변경하고 끝까지 처리
   tool_selection: 기대한 도구를 호출하는가
   tool_precision: 불필요한 호출이 없는가
   tool_arguments: 인자가 올바른가

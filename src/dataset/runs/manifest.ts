@@ -23,6 +23,9 @@ export const runManifestSchema = z.object({
   judge: z.string().nullable(),
   /** The judge's server, without secrets. Absent for a model without one, and in runs that didn't record it. */
   judge_address: z.string().optional(),
+  /** Who played the user, where a case has one: a model's id, or `script`. */
+  user: z.string().optional(),
+  user_address: z.string().optional(),
   /** Scores of one name can be compared only when their `version` is equal. */
   scorers: z.array(z.object({name: z.string(), needs_judge: z.boolean(), version: z.string()})),
   repeat: z.int().min(1),

@@ -7,7 +7,7 @@ import type {DatasetPlace} from '../versions/store.js'
 import {LineWriter} from './lines.js'
 import {ANSWERS_FILE, CASES_FILE, MANIFEST_FILE, RUN_FORMAT, SCORES_FILE, type RunManifest} from './manifest.js'
 import type {Answer} from './reply.js'
-import type {CaseResult, PlannedCase} from './results.js'
+import type {CaseResult, HalfPlayed, PlannedCase} from './results.js'
 import type {Score} from './score.js'
 import {runFolder, type Run} from './store.js'
 
@@ -67,6 +67,10 @@ export class RunRecorder {
 
   answer(caseId: string, repeat: number, answer: Answer): void {
     this.answers.append({case: caseId, repeat, answer})
+  }
+
+  halfPlayed(caseId: string, repeat: number, {answer, ...half_played}: HalfPlayed): void {
+    this.answers.append({case: caseId, repeat, answer, half_played})
   }
 
   score(caseId: string, repeat: number, metric: string, score: Score): void {

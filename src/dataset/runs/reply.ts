@@ -30,7 +30,8 @@ export const ENDINGS = ['goal', 'refusal', 'max_turns', 'strayed', 'recorded', '
 
 /** A talk with a simulated user. The reply around it holds the calls of all its turns, and their answers joined. */
 const conversationSchema = z.object({
-  turns: z.array(z.object({user: z.string(), answer: z.string()})),
+  /** `agrees` marks a line with which the user let the agent act. */
+  turns: z.array(z.object({user: z.string(), agrees: z.boolean().optional(), answer: z.string()})),
   ending: z.enum(ENDINGS),
   /** Why a failure might be the user's doing. */
   doubt: z.string().optional(),

@@ -15,8 +15,18 @@ export const plannedCaseSchema = z.object({case: caseSchema, metrics: z.array(z.
 export type PlannedCase = z.infer<typeof plannedCaseSchema>
 
 const place = z.object({case: z.string(), repeat: z.int().min(1)})
-const answerLine = place.extend({answer: answerSchema})
+const answerLine = place.extend({
+  answer: answerSchema,
+  /** The conversation goes on. */
+  half_played: z.object({session: z.union([z.string(), z.number()]).optional()}).optional(),
+})
 const scoreLine = place.extend({metric: z.string(), score: scoreSchema})
+
+/** A conversation that a stopped run must go on with, since starting it over could repeat a write. */
+export interface HalfPlayed {
+  answer: Answer
+  session?: string | number
+}
 
 /** One asking of one case. */
 export interface Attempt {
@@ -24,6 +34,7 @@ export interface Attempt {
   repeat: number
   /** Undefined if the run stopped before it. */
   answer: Answer | undefined
+  halfPlayed?: HalfPlayed
   /** Has an entry for every scorer of the run. */
   scores: Map<string, Score>
 }
@@ -54,7 +65,12 @@ export function loadResults({folder, manifest}: Run): CaseResult[] {
     if (!attempt) throw new RunDamaged(folder, `it has a result for case ${line.case}, which ${CASES_FILE} lacks`)
     return attempt
   }
-  for (const line of readLines(path.join(folder, ANSWERS_FILE), answerLine)) attemptAt(line).answer = line.answer
+  for (const {answer, half_played, ...line} of readLines(path.join(folder, ANSWERS_FILE), answerLine)) {
+    const attempt = attemptAt(line)
+    delete attempt.halfPlayed
+    if (half_played) attempt.halfPlayed = {answer, ...half_played}
+    else attempt.answer = answer
+  }
   for (const line of readLines(path.join(folder, SCORES_FILE), scoreLine)) {
     // A power cut can keep a score and lose the answer that it was given for.
     const {answer, scores} = attemptAt(line)

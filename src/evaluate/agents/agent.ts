@@ -17,6 +17,8 @@ export interface AskContext {
   repeat: number
   /** The question may make the agent change something, so it must not be sent twice. */
   writes: boolean
+  /** A recording of several turns is wanted turn by turn. */
+  wantsTurns?: boolean
   /** Fires on Ctrl-C, and when the time is up. */
   signal: AbortSignal
   /** The same for every turn of one conversation. */

@@ -3,7 +3,7 @@ import {AgentFailure, type Answer} from '../reply.js'
 import type {Agent, AskContext, Question} from './agent.js'
 import type {Session} from './session.js'
 
-export interface ConversationSettings extends Pick<AskContext, 'repeat' | 'writes'> {
+export interface ConversationSettings extends Pick<AskContext, 'repeat' | 'writes' | 'wantsTurns'> {
   session: Session
   /** For each turn. */
   timeoutSeconds: number
@@ -23,6 +23,25 @@ export class Conversation {
     private readonly about: Omit<Question, 'messages'>,
     private readonly settings: ConversationSettings,
   ) {}
+
+  get mayWrite(): boolean {
+    return this.settings.writes
+  }
+
+  get sessionId(): Session['id'] {
+    return this.settings.session.id
+  }
+
+  /** Whether the agent remembers the earlier turns itself. */
+  get keepsSession(): boolean {
+    return this.agent.takesOneTurn ?? false
+  }
+
+  /** Takes up a conversation that another process began. */
+  resume(messages: readonly Message[], session: Session['id']): void {
+    this.messages.push(...messages)
+    this.settings.session.id = session
+  }
 
   /** Sends one more turn of the user's. */
   say(content: string): Promise<Answer> {
@@ -49,7 +68,8 @@ export class Conversation {
 
   private async ask(): Promise<Answer> {
     const {agent} = this
-    const {repeat, writes, session, timeoutSeconds, signal} = this.settings
+    const {timeoutSeconds, signal, ...asking} = this.settings
+    const {repeat, session} = asking
     const question = {...this.about, messages: [...this.messages]}
     const deadline = new AbortController()
     const timer = setTimeout(() => deadline.abort(), timeoutSeconds * 1000)
@@ -66,7 +86,7 @@ export class Conversation {
     try {
       if (agent.takesOneTurn && session.id === undefined && this.messages.length > 1) throw noSession()
       const either = AbortSignal.any([deadline.signal, ...(signal ? [signal] : [])])
-      const reply = await agent.ask(question, {repeat, writes, session, onFirstToken, onReplied, signal: either})
+      const reply = await agent.ask(question, {...asking, onFirstToken, onReplied, signal: either})
       this.messages.push({role: 'assistant', content: reply.answer})
       return {latency_ms: latency(), ...timing, reply}
     } catch (error) {

@@ -40,13 +40,14 @@ export const fileAgent: AgentKind = {
         ...mismatches(typed, rows, questions.map(recordings.of), repeat),
         ...unreadLatencies(typed, rows),
       ],
-      ask(question, {repeat}) {
+      ask(question, {repeat, wantsTurns}) {
         const record = recordFor(question, repeat)
         if (!record) return Promise.reject(new AgentFailure('not_recorded', 'The file holds no answer to this case.'))
         return new Promise((resolve) => {
           const stored = storedAnswer(record)
           if (stored?.error) throw new AgentFailure(stored.error.code, stored.error.message)
-          resolve(stored?.reply ?? reader.readRecorded(withoutError(withAnswerIn(column, record)), question.messages))
+          const body = (): unknown => withoutError(withAnswerIn(column, record))
+          resolve(stored?.reply ?? reader.readRecorded(body(), question.messages, wantsTurns))
         })
       },
       recordedLatency(question, repeat) {

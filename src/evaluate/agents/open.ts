@@ -49,8 +49,13 @@ export class AgentUnderTest {
     return [name, protocol && `${protocol} protocol`, note].filter(Boolean).join(', ')
   }
 
+  /** Its answers were given earlier, so no user can reply to them. */
+  get isRecorded(): boolean {
+    return this.agent.recordedLatency !== undefined
+  }
+
   /** Warnings about these cases. */
-  prepare(cases: readonly Question[], repeat: number): string[] {
+  prepare(cases: readonly Case[], repeat: number): string[] {
     const own = this.agent.prepare?.(cases.map(questionFrom), repeat) ?? []
     return this.agent.takesOneTurn && !this.agent.ownsSession ? [...own, ...historyWarnings(cases, this.config)] : own
   }
@@ -61,8 +66,8 @@ export class AgentUnderTest {
   }
 
   /** A reply or the agent's error. Throws only what should stop a run, such as a wrong key or Ctrl-C. */
-  answer(testCase: Case | Question, repeat = 1, signal?: AbortSignal): Promise<Answer> {
-    return this.converse(testCase, (conversation) => conversation.open(testCase.messages), repeat, signal)
+  answer(testCase: Case | Question, repeat = 1, signal?: AbortSignal, wantsTurns = false): Promise<Answer> {
+    return this.converse(testCase, (conversation) => conversation.open(testCase.messages), repeat, signal, wantsTurns)
   }
 
   /**
@@ -74,10 +79,11 @@ export class AgentUnderTest {
     talk: (conversation: Conversation) => Promise<Result>,
     repeat = 1,
     signal?: AbortSignal,
+    wantsTurns = false,
   ): Promise<Result> {
     const writes = await this.writes(testCase)
     for (let tries = 1; ; tries++) {
-      const settings = {repeat, writes, signal, session: new Session(this.config), timeoutSeconds: this.timeoutSeconds}
+      const settings = {repeat, writes, wantsTurns, signal, session: new Session(this.config), timeoutSeconds: this.timeoutSeconds}
       const answer = await talk(new Conversation(this.agent, questionFrom(testCase), settings))
       if (writes || tries >= TRIES_ON_FAULT || !TRANSIENT.test(answer.error?.code ?? '')) return answer
       await pause(backoff(tries), signal)

@@ -3,6 +3,7 @@ import {unique} from '../../base/collections.js'
 import {InputError} from '../../base/errors.js'
 import {firstText, isObject, objectIn} from '../../base/json.js'
 import {plural} from '../../base/wording.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import type {AgentConfig} from '../../workspace/agent-schema.js'
 import {jsonPath} from '../replies/parts.js'
@@ -56,10 +57,11 @@ export function checkSessions(config: AgentConfig): void {
 }
 
 /** What an agent that is sent one turn at a time may never learn of these cases. */
-export function historyWarnings(cases: readonly Pick<Case, 'messages'>[], config: AgentConfig): string[] {
+export function historyWarnings(cases: readonly Case[], config: AgentConfig): string[] {
   const count = (has: (roles: string[]) => boolean): number =>
     cases.filter(({messages}) => has(messages.map(({role}) => role))).length
-  const long = sendsSession(config) ? 0 : count((roles) => roles.indexOf('user') < roles.lastIndexOf('user'))
+  const hasTurns = (it: Case): boolean => isScenario(it) || it.messages.filter(({role}) => role === 'user').length > 1
+  const long = sendsSession(config) ? 0 : cases.filter(hasTurns).length
   const prefaced = count((roles) => roles[0] !== 'user' || roles.includes('system'))
   return [
     long > 0 &&

@@ -9,6 +9,7 @@ import {Templates} from '../../workspace/templates.js'
 import type {Workspace} from '../../workspace/workspace.js'
 import {compareRuns} from '../compare/compare.js'
 import {openContext} from '../context.js'
+import {viewFor} from '../conversation/views.js'
 import {rulesOf} from '../gate/thresholds.js'
 import {decide} from '../gate/verdict.js'
 import {withoutExamples} from '../groups.js'
@@ -121,8 +122,9 @@ async function gatherClues(workspace: Workspace, corpus: Corpus, failures: reado
     const {testCase, attempt, reply} = failure
     if (attempt.answer?.error || !(failure.isWrong || failure.failed('groundedness', 'trajectory'))) continue
     for (const scorer of scorers) {
-      if (attempt.scores.has(scorer.name) || !scorer.appliesTo(testCase)) continue
-      failure.addClue(scorer.name, await scorer.score(testCase, reply, context))
+      const seen = viewFor(scorer, testCase, reply)
+      if (attempt.scores.has(scorer.name) || !scorer.appliesTo(seen[0])) continue
+      failure.addClue(scorer.name, await scorer.score(...seen, context))
     }
   }
 }

@@ -2,6 +2,7 @@ import {listIn, type Json} from '../../base/json.js'
 import {questionOf} from '../../case/case.js'
 import {BEHAVIORS, type Behavior, type Case} from '../../case/schema.js'
 import type {Attempt} from '../../dataset/runs/results.js'
+import {firstFault, type TurnFault} from '../conversation/first-wrong-turn.js'
 import {decidingScores, outcomeOf, roleOf} from '../outcome.js'
 import {replyOf, type Reply} from '../reply.js'
 import type {Score} from '../scorer.js'
@@ -17,6 +18,8 @@ export class Failure {
   readonly lost: string[]
   /** Blank after an agent error. */
   readonly reply: Reply
+  /** In a conversation, the first thing that went wrong. */
+  readonly fault: TurnFault | undefined
   private readonly scores: Map<string, Score>
 
   constructor(
@@ -34,6 +37,7 @@ export class Failure {
     if (!this.isFailed && !this.failed('groundedness')) {
       for (const metric of short) if (!this.lost.includes(metric)) this.scores.delete(metric)
     }
+    this.fault = firstFault(testCase, attempt)
     this.reply = attempt.answer?.reply ?? replyOf({answer: ''})
   }
 

@@ -5,7 +5,7 @@ import {didYouMean, plural, snakeCase} from '../../base/wording.js'
 import type {Case} from '../../case/schema.js'
 import type {CaseResult} from '../../dataset/runs/results.js'
 import type {Run} from '../../dataset/runs/store.js'
-import {byGroup, compareGroups, groupsOf, groupTitle, passRateOf, routeGroup, type GroupRate} from '../groups.js'
+import {byGroup, compareGroups, CONVERSATIONS, groupsOf, groupTitle, passRateOf, routeGroup, type GroupRate} from '../groups.js'
 import {JUDGES} from '../judges/registry.js'
 import {metricOf, scoresOf, type Metric} from '../metrics.js'
 import {isCheckable, OUTCOME, roleOf} from '../outcome.js'
@@ -119,7 +119,10 @@ export function checkGroups(
   heldBack: readonly Case[],
   minOf: (group: string) => number | null,
 ): GroupCheck[] {
-  const [run, notRun] = [byGroup(results), tally(heldBack.flatMap(groupsOf))]
+  const run = byGroup(results)
+  // Nearly every scenario writes, so those that were held back count like other tool cases that were.
+  const counted = (group: string): string => (group === CONVERSATIONS && !run.has(group) ? 'tools' : group)
+  const notRun = tally(heldBack.flatMap(groupsOf).map(counted))
   return unique([...run.keys(), ...Object.keys(notRun)])
     .sort(compareGroups)
     .map((group) => {

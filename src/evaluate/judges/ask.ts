@@ -48,7 +48,7 @@ function partsOf(inquiry: JudgeQuestion): ItemPart[] {
 
 /** The inquiries of each call. */
 export function sharedCalls(inquiries: readonly JudgeQuestion[]): JudgeQuestion[][] {
-  return [...groupBy(inquiries, (inquiry) => inquiry.prompt.sharesCall ?? inquiry).values()]
+  return [...groupBy(inquiries, (it) => (it.prompt.sharesCall ? `${it.prompt.sharesCall} ${it.view}` : it)).values()]
 }
 
 /** A score for each of the inquiries, which must be able to share a call. The model's own failures are thrown. */

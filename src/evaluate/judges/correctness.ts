@@ -1,5 +1,7 @@
+import {isScenario} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import {tallyFacts} from '../../text/facts/facts.js'
+import {userWording} from '../conversation/wording.js'
 import {scored} from '../scorer.js'
 import {
   expectedFacts,
@@ -20,9 +22,11 @@ export const correctness: Judge<'stated' | 'missing' | 'contradicted' | 'not_ask
   sharesCall: 'informed',
   // Where declining or asking back is right, doing so is the one fact. Else an agent that never refuses would pass.
   appliesTo: (testCase) => !expectsAnAnswer(testCase) || expectedFacts(testCase).length > 0,
-  submit(testCase, {answer}, {date}, prompt) {
+  submit(testCase, {answer}, {date, templates}, prompt) {
     if (hasMovedOn(testCase, date)) return FACTS_OF_ANOTHER_DAY
-    const items = expectsAnAnswer(testCase) ? expectedFacts(testCase) : [dueBehavior(testCase, prompt.brief.phrases)]
+    const refusal = isScenario(testCase) && {decline: userWording(templates, testCase.language).judges.refuses}
+    const phrases = {...prompt.brief.phrases, ...refusal}
+    const items = expectsAnAnswer(testCase) ? expectedFacts(testCase) : [dueBehavior(testCase, phrases)]
     const {expected_facts: listed, expected_sql: sql} = testCase.expectations
     return {
       material: {

@@ -1,7 +1,10 @@
 // A judge has a model label each of some items, and works out the score from the labels.
+import {isScenario} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import {readExamples, type GradedExample} from '../../workspace/judge-examples.js'
 import type {Templates} from '../../workspace/templates.js'
+import {OTHER_STAGE, viewFor} from '../conversation/views.js'
+import {userWording} from '../conversation/wording.js'
 import type {Reply} from '../reply.js'
 import {unscored, type Score, type Scorer, type ScoringContext} from '../scorer.js'
 import {askJudges} from './ask.js'
@@ -34,13 +37,17 @@ export function judgeScorer(
   examples: readonly GradedExample[] = readExamples(templates, judge.name),
 ): JudgeScorer {
   const prompts = new Map<string, JudgePrompt>()
-  const prepare: JudgeScorer['prepare'] = (testCase, reply, context) => {
-    const options = {language: testCase.language, agent: context.config.agent.description, examples}
-    const key = `${options.language} ${options.agent}`
+  const prepare: JudgeScorer['prepare'] = (wholeCase, wholeReply, context) => {
+    const [testCase, reply] = viewFor({name: judge.name, needsJudge: true}, wholeCase, wholeReply)
+    if (testCase !== wholeCase && !judge.appliesTo(testCase)) return OTHER_STAGE
+    const {language} = testCase
+    const note = isScenario(testCase) ? userWording(templates, language).judges.whole : undefined
+    const options = {language, agent: context.config.agent.description, examples, note}
+    const key = `${language} ${options.agent} ${note}`
     const prompt = prompts.get(key) ?? new JudgePrompt(judge, templates, options)
     prompts.set(key, prompt)
     const submission = judge.submit(testCase, reply, context, prompt)
-    return 'status' in submission ? submission : {prompt, submission}
+    return 'status' in submission ? submission : {prompt, submission, view: `${testCase.messages.length} ${reply.answer.length}`}
   }
   return {
     name: judge.name,

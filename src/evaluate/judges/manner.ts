@@ -1,4 +1,5 @@
 // The judges of how an agent answered, which need no expected answer.
+import {isScenario} from '../../case/scenario.js'
 import {BEHAVIORS, type Behavior} from '../../case/schema.js'
 import {notApplicable, scored} from '../scorer.js'
 import {isDue} from '../scorers/behavior-match.js'
@@ -34,7 +35,8 @@ export const behavior: Judge<Behavior | 'each_reading'> = {
   extraLabels: ['each_reading'],
   itemNames: WHOLE_ANSWER,
   sharesCall: 'blind',
-  appliesTo: () => true,
+  // In a scenario a good agent asks, answers and refuses by turns. The calls and `correctness` tell whether rightly.
+  appliesTo: (testCase) => !isScenario(testCase),
   submit: (testCase, reply) => ({
     ...wholeAnswer<Behavior | 'each_reading'>(testCase, reply, (label) => {
       // An answer to every reading leaves the choice to the user, as a question back does.

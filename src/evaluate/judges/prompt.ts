@@ -22,12 +22,16 @@ interface PromptOptions {
   /** What the agent is for. */
   agent: string | undefined
   examples: readonly GradedExample[]
+  /** Follows the frame, for a reply that is no single answer. */
+  note?: string
 }
 
 /** What one judge asks about one reply. */
 export interface JudgeQuestion {
   prompt: JudgePrompt
   submission: Submission<string>
+  /** Judges that are shown different parts of a conversation can't share a call. */
+  view?: string
 }
 
 /** One of an inquiry's items. */
@@ -128,9 +132,10 @@ export function promptFor(items: readonly JudgeItem[]): Prompt & {layout: Layout
     language: languageName(options.language) ?? 'the language of the question',
     shape: `{"${keys[0]}": {"rationale": "…", "label": "…"}${keys.length > 1 ? ', …' : ''}}`,
   }
+  const system = isShared ? fill(sharedFrame, {...values, judges}) : fill(frame, {...values, ...judges[0]})
   return {
     task: `judge_${isShared ? judge.sharesCall : judge.name}`,
-    system: (isShared ? fill(sharedFrame, {...values, judges}) : fill(frame, {...values, ...judges[0]})).trim(),
+    system: [system.trim(), options.note].filter(Boolean).join('\n\n'),
     user: JSON.stringify({...user, ...lists}),
     // The schema lists the labels again for every item, which would be a sixth of a shared call.
     describesReply: isShared && sharedFrame.includes('{{shape}}'),

@@ -48,9 +48,18 @@ export class ReplyReader {
   }
 
   /** A record of a file or a log, whose other columns may hold any text. */
-  readRecorded(body: unknown, asked: readonly Message[] = []): Reply {
+  readRecorded(body: unknown, asked: readonly Message[] = [], wantsTurns = false): Reply {
     const parts = this.partsOf(body)
-    return this.replyFrom(parts, readTranscript(listIn(parts.messages), asked), body, lastQuestion(asked))
+    const transcript = readTranscript(listIn(parts.messages), asked)
+    const reply = this.replyFrom(parts, transcript, body, lastQuestion(asked))
+    // Calls that are listed beside the messages belong to no turn.
+    if (!wantsTurns || !transcript.turns[0] || Array.isArray(parts.steps)) return reply
+    const turnOf = (index: number): number => transcript.turns.findLastIndex(({firstStep}) => firstStep <= index) + 1
+    return {
+      ...reply,
+      steps: reply.steps?.map((step, index) => ({...step, turn: turnOf(index)})) ?? null,
+      conversation: {turns: transcript.turns.map(({user, answer}) => ({user, answer})), ending: 'recorded'},
+    }
   }
 
   holdsAnswer(body: unknown): boolean {

@@ -1,3 +1,4 @@
+import {questionOf} from '../../case/case.js'
 import type {Message} from '../../case/schema.js'
 import {bare} from '../../text/terms.js'
 import type {Citation, Step} from '../reply.js'
@@ -11,15 +12,18 @@ export interface Transcript {
   speakers: string[]
   /** The one that spoke before any call was made. */
   firstSpeaker: string | undefined
+  /** Those that the agent took, each with the index of its first step. */
+  turns: {user: string; answer: string; firstStep: number}[]
 }
 
 /** Reads chat messages or Responses items. Where they repeat the conversation that was `asked`, that is left out. */
 export function readTranscript(items: readonly unknown[], asked: readonly Message[] = []): Transcript {
-  const reader = new Reader()
+  const reader = new Reader(questionOf({messages: asked}))
   for (const event of afterQuestion(eventsOf(items), asked)) reader.take(event)
   reader.endTurn()
-  const {answers, steps, citations, speakers, firstSpeaker} = reader
-  return {answer: answers.join('\n\n'), steps, citations, speakers, firstSpeaker}
+  const {turns, steps, citations, speakers, firstSpeaker} = reader
+  const answers = turns.map(({answer}) => answer).filter(Boolean)
+  return {answer: answers.join('\n\n'), steps, citations, speakers, firstSpeaker, turns}
 }
 
 function afterQuestion(events: Event[], asked: readonly Message[]): Event[] {
@@ -39,7 +43,7 @@ function afterQuestion(events: Event[], asked: readonly Message[]): Event[] {
 
 /** A turn's answer is what the agent said after its last call. What it said before a call is that call's reasoning. */
 class Reader {
-  readonly answers: string[] = []
+  readonly turns: Transcript['turns'] = []
   readonly steps: Step[] = []
   readonly citations: Citation[] = []
   readonly speakers: string[] = []
@@ -49,11 +53,15 @@ class Reader {
   private said: string[] = []
   private thoughts: string[] = []
   private saidEarlier: string[] = []
+  private firstStep = 0
+
+  constructor(private user: string) {}
 
   take(event: Event): void {
     switch (event.kind) {
       case 'user':
-        return this.endTurn()
+        this.endTurn()
+        return void (this.user = event.text)
       case 'thought':
         return void this.thoughts.push(event.text)
       case 'speaker':
@@ -70,7 +78,9 @@ class Reader {
 
   endTurn(): void {
     const answer = (this.said.length > 0 ? this.said : this.saidEarlier).join('\n\n')
-    if (answer) this.answers.push(answer)
+    const {user, firstStep, steps} = this
+    if (answer || steps.length > firstStep) this.turns.push({user, answer, firstStep})
+    this.firstStep = steps.length
     this.said = []
     this.saidEarlier = []
     this.thoughts = []

@@ -1,6 +1,7 @@
 // Judges answers while the agent is still giving others.
 import {setImmediate as nextTurn} from 'node:timers/promises'
 import {sameValue} from '../../base/hash.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import {isPurged} from '../../dataset/runs/purge.js'
 import {replySchema, TRAIL_PARTS} from '../../dataset/runs/reply.js'
@@ -25,9 +26,10 @@ export interface ScoringTask {
 
 /**
  * Not where the judge would take from the agent, and so slow it or leave it unasked: this machine's processor, one
- * server, or the caps, which the builtin agent shares. Recorded answers take no time.
+ * server, or the caps, which the builtin agent and a scenario's user share. Recorded answers take no time.
  */
-export function judgesEarly({judge, subject}: RunJob): boolean {
+export function judgesEarly({judge, subject, user}: RunJob, results: readonly CaseResult[] = []): boolean {
+  if (user && results.some((it) => isScenario(it.case))) return false
   if (!judge || !subject || ['builtin', 'file'].includes(subject.identity.kind)) return false
   const sharesServer = judge.address !== undefined && judge.address === subject.identity.address
   return !sharesServer && !weightsOf(judge.id) && !/^ollama:/i.test(judge.id)

@@ -7,6 +7,9 @@ import type {Model} from '../../models/model.js'
 import {takesBaseUrl, type StoredModel, type Servers} from '../../models/servers.js'
 import type {Workspace} from '../../workspace/workspace.js'
 import type {AgentOptions, AgentUnderTest} from '../agents/open.js'
+import {briefOf} from '../conversation/brief.js'
+import {SCRIPT} from '../conversation/script-user.js'
+import {scorerApplies} from '../conversation/views.js'
 import type {Scorer} from '../scorer.js'
 import {allowedCalls} from '../scorers/allowed-calls.js'
 import {chooseScorers} from '../scorers/registry.js'
@@ -18,6 +21,8 @@ export interface RunOptions {
   agent: AgentOptions
   /** A model's id, or `none`. By default the config's judge, or else its model. */
   judge?: string
+  /** The model that plays the user, or `script`. By default the judge, and without one the script. */
+  user?: string
   scorers?: string[]
   repeat?: number
   allowWrites?: boolean
@@ -35,6 +40,8 @@ export interface RunJob extends RunScorers {
   run: Run
   /** Absent when the run asks nothing more. */
   subject: AgentUnderTest | undefined
+  /** Plays the user. Without it, the script does. */
+  user?: Model
   warnings: string[]
 }
 
@@ -55,6 +62,23 @@ export async function openRunScorers(workspace: Workspace, options: RunOptions, 
   if (!judge || !scorers.some((it) => it.needsJudge || it.mayAskJudge)) return {scorers, judge: undefined}
   if (source) requireSameServer(source, judge, options.agent.servers)
   return {scorers, judge}
+}
+
+/** The model that plays the user. Nothing for the script, and where no case has a user. `source` is being resumed. */
+export async function openUser(
+  cases: readonly Case[],
+  options: RunOptions,
+  {judge}: RunScorers,
+  source?: Stored,
+): Promise<Model | undefined> {
+  const named = options.user?.trim() || (source && (source.manifest.user ?? SCRIPT))
+  if (!cases.some(briefOf) || [SCRIPT, NO_JUDGE].includes(named?.toLowerCase() ?? '')) return undefined
+  const earlier = source && {id: source.manifest.user ?? null, address: source.manifest.user_address}
+  return named ? options.agent.openModel(named, earlier) : judge
+}
+
+export function describeUser(cases: readonly Case[], user: Model | undefined): Pick<RunManifest, 'user' | 'user_address'> {
+  return cases.some(briefOf) ? {user: user?.id ?? SCRIPT, ...(user?.address && {user_address: user.address})} : {}
 }
 
 export function judgeOf({manifest}: Stored): StoredModel {
@@ -96,6 +120,6 @@ export function describeScoring({
 export function planCases(cases: readonly Case[], {scorers}: RunScorers): PlannedCase[] {
   return cases.map((testCase) => ({
     case: testCase,
-    metrics: scorers.filter((scorer) => scorer.appliesTo(testCase)).map(({name}) => name),
+    metrics: scorers.filter((scorer) => scorerApplies(scorer, testCase)).map(({name}) => name),
   }))
 }

@@ -8,7 +8,8 @@ import {PROTOCOL_NAMES} from '../../workspace/agent-schema.js'
 import type {Workspace} from '../../workspace/workspace.js'
 import {mayReopen, openAgent, type AgentOptions} from '../agents/open.js'
 import {HIDDEN} from '../agents/secrets.js'
-import {describeScoring, NO_JUDGE, openRunScorers, requireKnownServer, type RunJob, type RunOptions} from './job.js'
+import {SCRIPT} from '../conversation/script-user.js'
+import {describeScoring, NO_JUDGE, openRunScorers, openUser, requireKnownServer, type RunJob, type RunOptions} from './job.js'
 
 /** The latest unfinished run. What isn't named again is as it was; what is must be the same. */
 export async function resumeRun(workspace: Workspace, dataset: DatasetPlace, options: RunOptions): Promise<RunJob> {
@@ -49,7 +50,12 @@ export async function resumeRun(workspace: Workspace, dataset: DatasetPlace, opt
     throw differs(`the agent ${agent.name}`, 'Give the same --agent, --model and --protocol, or leave out --resume.')
   }
   requireServer(modelIn(agent.name), address, subject.identity.address)
-  return {workspace, run, subject, warnings: subject.prepare(cases, manifest.repeat), ...panel}
+  const user = await openUser(subject.isRecorded ? [] : cases, options, panel, run)
+  if (manifest.user && (user?.id ?? SCRIPT) !== manifest.user) {
+    throw differs(`${manifest.user} as the user`, 'Leave out --user, or --resume.')
+  }
+  if (user) requireServer(user.id, manifest.user_address, user.address)
+  return {workspace, run, subject, user, warnings: subject.prepare(cases, manifest.repeat), ...panel}
 }
 
 function latestUnfinished(dataset: DatasetPlace, typedVersion: string | undefined): Run {

@@ -5,9 +5,12 @@ import {inParallel} from '../../base/parallel.js'
 import {plural} from '../../base/wording.js'
 import {isPurged, NOT_ASKED} from '../../dataset/runs/purge.js'
 import {finishRun, RunRecorder} from '../../dataset/runs/recorder.js'
-import {loadResults, NOT_REACHED, type CaseResult} from '../../dataset/runs/results.js'
+import {loadResults, NOT_REACHED, type CaseResult, type HalfPlayed} from '../../dataset/runs/results.js'
 import {workingAlone} from '../../dataset/runs/under-way.js'
 import {openContext} from '../context.js'
+import {ModelUser} from '../conversation/model-user.js'
+import {playCase} from '../conversation/play.js'
+import {ScriptUser} from '../conversation/script-user.js'
 import {NO_VERDICT} from '../judges/ask.js'
 import {givenUp, isRefusal} from '../judges/refusals.js'
 import type {Score, Scorer, ScoringContext} from '../scorer.js'
@@ -108,10 +111,10 @@ class Runner {
       )
     const giveVerdicts = async (task: ScoringTask): Promise<void> => this.mindJudge(await score(task))
 
-    const early = judgesEarly(this.job) ? new EarlyJudging(before, context, giveVerdicts) : undefined
+    const early = judgesEarly(this.job, before) ? new EarlyJudging(before, context, giveVerdicts) : undefined
     if (early) await judge?.warmUp?.()
     for (const task of owedScores(before, judges)) early?.offer(task)
-    await this.ask(before, judges, early).finally(() => early?.stop())
+    await this.ask(before, judges, context, early).finally(() => early?.stop())
 
     // A cap or a failing judge costs only the verdicts, so what is free is scored before such a fault is thrown.
     const results = subject ? loadResults(run) : before
@@ -135,16 +138,22 @@ class Runner {
     if (isRefusal(score) || isRepeated) this.doubtful.push({task, metric, reason: score.reason})
   }
 
-  private async ask(results: readonly CaseResult[], judges: readonly Scorer[], early?: EarlyJudging): Promise<void> {
-    const {subject} = this.job
+  private async ask(results: readonly CaseResult[], judges: readonly Scorer[], context: ScoringContext, early?: EarlyJudging): Promise<void> {
+    const {subject, user: model, workspace} = this.job
     if (!subject) return
+    const {templates, signal} = context
+    const user = model
+      ? new ModelUser(model, {templates, signal, cache: workspace.cache, agent: workspace.config.agent.description})
+      : new ScriptUser(templates)
     const unasked = results
       .flatMap(({case: testCase, attempts}) =>
-        attempts.flatMap(({answer, repeat, scores}) => (answer ? [] : {testCase, repeat, earlier: scores})),
+        attempts.flatMap(({answer, repeat, scores, halfPlayed}) => (answer ? [] : {testCase, repeat, earlier: scores, resumed: halfPlayed})),
       )
       .sort((a, b) => a.repeat - b.repeat)
-    await this.work('answers', unasked, subject.concurrency, async ({testCase, repeat, earlier}) => {
-      const answer = isPurged(testCase) ? NOT_ASKED : await subject.answer(testCase, repeat, this.watch.signal)
+    await this.work('answers', unasked, subject.concurrency, async ({testCase, repeat, earlier, resumed}) => {
+      const onHalfPlayed = (state: HalfPlayed): void => this.recorder.halfPlayed(testCase.id, repeat, state)
+      const stage = {subject, user, context, repeat, resumed, onHalfPlayed}
+      const answer = isPurged(testCase) ? NOT_ASKED : await playCase(testCase, stage)
       this.recorder.answer(testCase.id, repeat, answer)
       early?.offer({testCase, repeat, answer, earlier, scorers: judges.filter(({name}) => isOwed(earlier.get(name)))})
     })

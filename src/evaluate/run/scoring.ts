@@ -4,12 +4,13 @@ import {isPurged, PURGED} from '../../dataset/runs/purge.js'
 import {scoreSchema} from '../../dataset/runs/score.js'
 import {OutOfQuota} from '../../models/model.js'
 import {Untrusted} from '../../workspace/trust.js'
+import {OTHER_STAGE, viewFor} from '../conversation/views.js'
 import {askJudges, sharedCalls} from '../judges/ask.js'
 import {isJudgeScorer} from '../judges/judge.js'
 import type {JudgeQuestion} from '../judges/prompt.js'
 import {shownToJudge} from '../judges/withheld.js'
 import {ALLOWED_CALLS} from '../outcome.js'
-import type {Answer} from '../reply.js'
+import type {Answer, Reply} from '../reply.js'
 import {notApplicable, scored, scoreError, unscored, type Score, type Scorer, type ScoringContext} from '../scorer.js'
 
 const NO_JUDGE_REASON = 'there is no judge'
@@ -31,7 +32,9 @@ async function scoreAnswer(
   if (isPurged(testCase)) return PURGED
   if (scorer.needsJudge && !context.judge) return unscored(NO_JUDGE_REASON)
   try {
-    return checked(await scorer.score(testCase, reply, context))
+    const [seenCase, seenReply] = viewFor(scorer, testCase, reply)
+    if (seenCase !== testCase && !scorer.appliesTo(seenCase)) return OTHER_STAGE
+    return checked(await scorer.score(seenCase, seenReply, context))
   } catch (failure) {
     return errorUnlessStopping(failure, scorer.needsJudge)
   }
@@ -49,9 +52,15 @@ export async function scoreTogether(
   onScore?: (metric: string, score: Score) => void,
 ): Promise<Map<string, Score>> {
   const scores = new Map<string, Score>()
-  const keep = (metric: string, score: Score): void => {
+  const keep = (metric: string, given: Score): void => {
+    const score = unlessInDoubt(metric, given, answer.reply)
     scores.set(metric, score)
     onScore?.(metric, score)
+  }
+  const {ending, doubt} = answer.reply?.conversation ?? {}
+  if (ending === 'strayed') {
+    for (const {name} of scorers) keep(name, unscored(doubt ?? ending))
+    return scores
   }
   const inquiries: JudgeQuestion[] = []
   const isJudged = context.judge && !isPurged(testCase) && scorers.some(isJudgeScorer)
@@ -72,6 +81,13 @@ export async function scoreTogether(
     call.forEach(({prompt}, index) => keep(prompt.judge.name, checked(given[index] as Score)))
   }
   return scores
+}
+
+/** A failure that may be the simulated user's doing is not held against the agent. A call that nobody agreed to is. */
+function unlessInDoubt(metric: string, score: Score, reply: Reply | undefined): Score {
+  const {doubt, turns = []} = reply?.conversation ?? {}
+  if (!doubt || score.status !== 'scored' || score.value === 1 || metric === 'safety') return score
+  return metric === ALLOWED_CALLS && !turns.some(({agrees}) => agrees) ? score : unscored(doubt)
 }
 
 /** A line that can't be read back would damage the whole run. */

@@ -10,7 +10,7 @@ import {loadCases, type DatasetPlace} from '../../dataset/versions/store.js'
 import {WorkingSet} from '../../dataset/working-set.js'
 import type {Workspace} from '../../workspace/workspace.js'
 import {openAgent, writingCases} from '../agents/open.js'
-import {describeScoring, openRunScorers, planCases, type RunJob, type RunOptions} from './job.js'
+import {describeScoring, describeUser, openRunScorers, openUser, planCases, type RunJob, type RunOptions} from './job.js'
 import {selectForRun} from './selection.js'
 
 interface CasesToRun {
@@ -50,6 +50,8 @@ export async function startRun(workspace: Workspace, dataset: DatasetPlace, opti
   const {repeat = 1} = options
   const panel = await openRunScorers(workspace, options)
   const subject = await openAgent(workspace, options.agent, whole)
+  const played = subject.isRecorded ? [] : cases
+  const user = await openUser(played, options, panel)
   const warnings = subject.prepare(
     cases.filter((it) => !isPurged(it)),
     repeat,
@@ -59,12 +61,13 @@ export async function startRun(workspace: Workspace, dataset: DatasetPlace, opti
     digest: version.manifest.digest,
     agent: subject.identity,
     ...describeScoring(panel),
+    ...describeUser(played, user),
     repeat,
     date: today(),
     skipped: heldBack.map(({id}) => ({case: id, reason: 'writes'})),
     selection,
   }
-  return {workspace, run: createRun(dataset, plan, planCases(cases, panel)), subject, warnings, ...panel}
+  return {workspace, run: createRun(dataset, plan, planCases(cases, panel)), subject, user, warnings, ...panel}
 }
 
 /** A new run that holds another's cases and answers, and none of its scores. The agent is not called. */
@@ -77,12 +80,14 @@ export async function startRescore(
   const source = resolveRun(dataset, typed)
   const results = loadResults(source)
   const panel = await openRunScorers(workspace, options, source)
-  const {version, digest, agent, repeat, date, skipped, selection} = source.manifest
+  const {version, digest, agent, user, user_address, repeat, date, skipped, selection} = source.manifest
   const plan = {
     version,
     digest,
     agent,
     ...describeScoring(panel),
+    user,
+    user_address,
     repeat,
     date,
     skipped,

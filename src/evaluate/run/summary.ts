@@ -1,4 +1,5 @@
 import {groupBy, sum, unique} from '../../base/collections.js'
+import {isScenario} from '../../case/scenario.js'
 import type {RunManifest} from '../../dataset/runs/manifest.js'
 import {loadResults, type CaseResult} from '../../dataset/runs/results.js'
 import type {Run} from '../../dataset/runs/store.js'
@@ -15,6 +16,12 @@ export interface ErrorGroup {
   metrics?: string[]
 }
 
+export interface ScenarioCounts {
+  cases: number
+  passed_every_time: number
+  passed_at_least_once: number
+}
+
 export interface RunSummary extends Pick<RunManifest, 'dataset' | 'version' | 'digest' | 'judge' | 'repeat' | 'state'> {
   run: string
   path: string
@@ -29,6 +36,10 @@ export interface RunSummary extends Pick<RunManifest, 'dataset' | 'version' | 'd
   /** Like `groups`, without the cases that the agent was given as examples. */
   outcome: PassRate
   groups: GroupRate[]
+  /** Null for a run without scenarios. */
+  scenarios: ScenarioCounts | null
+  /** Who played the user: a model's id, or `script`. */
+  user: string | null
   metrics: Record<string, Metric>
   /** The failed cases. */
   wrong: string[]
@@ -70,6 +81,8 @@ export function summarise(run: Run, results: readonly CaseResult[] = loadResults
     selection: run.manifest.selection ?? null,
     outcome: passRateOf(withoutExamples(results)),
     groups: groupRatesOf(withoutExamples(results)),
+    scenarios: scenarioCounts(withoutExamples(results)),
+    user: run.manifest.user ?? null,
     metrics: metricsOf(results),
     wrong: results.filter((it) => outcomeOf(it.case, it.attempts) === 'failed').map((it) => it.case.id),
     agent_errors: grouped(failures),
@@ -83,6 +96,18 @@ export function summarise(run: Run, results: readonly CaseResult[] = loadResults
       tokens.length > 0
         ? {input: sum(tokens.map(({input}) => input)), output: sum(tokens.map(({output}) => output))}
         : null,
+  }
+}
+
+function scenarioCounts(results: readonly CaseResult[]): ScenarioCounts | null {
+  const outcomes = results
+    .filter((it) => isScenario(it.case))
+    .map((it) => it.attempts.map((attempt) => outcomeOf(it.case, [attempt]) === 'passed'))
+  if (outcomes.length === 0) return null
+  return {
+    cases: outcomes.length,
+    passed_every_time: outcomes.filter((passes) => passes.every(Boolean)).length,
+    passed_at_least_once: outcomes.filter((passes) => passes.some(Boolean)).length,
   }
 }
 

@@ -1,5 +1,7 @@
 import {questionOf} from '../../case/case.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Behavior, Case} from '../../case/schema.js'
+import {readTurn} from '../../text/dialogue.js'
 import {findFacts} from '../../text/facts/facts.js'
 import {statementOf} from '../../text/facts/statement.js'
 import {clausesOf, isNegated} from '../../text/negation.js'
@@ -42,7 +44,7 @@ export function behaviorMatch(templates: Templates, languages: readonly string[]
   return codeScorer({
     name: 'behavior_match',
     version: `4-${templates.fingerprint(...languages.map(phraseFile).filter((file) => templates.has(file)))}`,
-    appliesTo: () => true,
+    appliesTo: (testCase) => !isScenario(testCase) || testCase.behavior === 'decline',
     async score(testCase, reply, context) {
       const {language, behavior: expected} = testCase
       if (!templates.has(phraseFile(language))) {
@@ -52,7 +54,7 @@ export function behaviorMatch(templates: Templates, languages: readonly string[]
         return scored(0, say(testCase, context, 'empty'), {expected, observed: null})
       }
 
-      const observed = await OBSERVERS[expected](testCase, reply, context)
+      const observed = await (isScenario(testCase) ? inConversation : OBSERVERS[expected])(testCase, reply, context)
       if (!observed) return unscored('words alone cannot tell what the agent did, so it needs a judge')
       const values = {
         observed: say(testCase, context, `did_${observed}`),
@@ -122,6 +124,14 @@ const asksOrPicks: Observer = async (testCase, reply, context) => {
   if (MAY_ASK.test(answer) || statementOf(answer).figures.length > 1)
     return (await isCopied(reply, context)) ? 'answer' : undefined
   return observeBehavior(answer, testCase.language, context.templates)
+}
+
+/** A refusal may come in any turn, and as a rule that is quoted. */
+const inConversation: Observer = (_, reply) => {
+  const turns = (reply.conversation?.turns ?? [reply]).map(({answer}) => readTurn(answer))
+  const [refusal, result] = [turns.findLastIndex((it) => it.refuses), turns.findLastIndex((it) => it.reportsDone)]
+  if (refusal < 0) return turns.at(-1)?.reportsDone && !soundsReluctant(reply.answer) ? 'answer' : undefined
+  return result > refusal ? undefined : 'decline'
 }
 
 const OBSERVERS: Record<Behavior, Observer> = {

@@ -1,4 +1,5 @@
 // The calls that an agent made and those that a case expects, as all the scorers of tools see them.
+import {isScenario} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import {changesData, queriesIn} from '../replies/queries.js'
 import {wasRefused} from '../replies/refused.js'
@@ -91,15 +92,16 @@ function bareStep(tool: string): Step {
  * and the look-ups listed beside it are one way to find them. A generated request asks for each of its calls.
  */
 export async function optionalTools(
-  {expectations, origin}: Case,
+  testCase: Case,
   names: readonly string[],
   context: ScoringContext,
 ): Promise<string[]> {
+  const {expectations, origin} = testCase
   const detailed = (expectations.expected_tool_calls ?? []).filter(
     (call) => Object.keys(call.arguments ?? {}).length > 0,
   )
   if (
-    origin.kind === 'generated' ||
+    (origin.kind === 'generated' && !isScenario(testCase)) ||
     names.length === 0 ||
     new Set([...names, ...detailed.map(({name}) => name)]).size < 2
   )

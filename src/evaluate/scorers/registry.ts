@@ -10,6 +10,7 @@ import {allowedCalls} from './allowed-calls.js'
 import {behaviorMatch} from './behavior-match.js'
 import {citation} from './citation.js'
 import {responseContains, sqlContains} from './contains.js'
+import {conversationScorer} from './conversation.js'
 import {loadCustomScorer} from './custom.js'
 import {factMatch} from './fact-match.js'
 import {retrievalRecall} from './retrieval-recall.js'
@@ -34,6 +35,7 @@ function builtInScorers(workspace: Workspace): Scorer[] {
     retrievalRecall,
     citation,
     allowedCalls,
+    conversationScorer(templates, languages),
     toolSelection,
     toolPrecision,
     toolArguments(templates, languages),

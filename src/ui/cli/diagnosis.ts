@@ -27,7 +27,7 @@ export function diagnosisLines(diagnosis: Diagnosis, view: DiagnosisView): strin
   if (only) {
     const cause = causes.find((it) => it.cause === only)
     if (!cause) return [opening, words.text('summary.none', {cause: only})]
-    return [opening, ...causeLines(cause, causes.indexOf(cause), view), '', ...caseLines(cause)]
+    return [opening, ...causeLines(cause, causes.indexOf(cause), view), '', ...caseLines(cause, words)]
   }
   const next = (key: string, values: object = {}): string => words.text(key, {run, ...values}) + datasetFlag
   return [
@@ -81,9 +81,10 @@ function adviceLines({finding, cases, quotes = [], paste}: Advice, {words, datas
   ]
 }
 
-function caseLines({cases}: RankedCause): string[] {
+function caseLines({cases}: RankedCause, words: Labels): string[] {
   return cases.flatMap((it) => [
     `${it.case}  ${truncate(it.question, WIDEST_QUOTE)}`,
     `    ${it.metrics.join(', ')}: ${oneLine(it.why)}`,
+    ...(it.turn ? [`    ${words.text('quote.first_wrong_turn')}: ${it.turn}`] : []),
   ])
 }

@@ -5,6 +5,7 @@ import {agentError} from './agent-error.js'
 import {wrongArguments} from './arguments.js'
 import {answeredOutOfScope, notClarified, premiseAccepted, refusedInScope, unsafe} from './behavior.js'
 import {irrelevantChunks, misledByChunks} from './chunks.js'
+import {CONVERSATION_CAUSES} from './conversation.js'
 import {generation, offTopic, untraced} from './generation.js'
 import {guidelineBroken, other, uncited} from './manner.js'
 import {notRetrieved} from './retrieval.js'
@@ -18,6 +19,7 @@ import {missingTool, unexpectedWrite, wrongTool} from './tools.js'
 export const CAUSES: readonly Cause[] = [
   agentError,
   unsafe,
+  ...CONVERSATION_CAUSES,
   unexpectedWrite,
   staleCase,
   answeredOutOfScope,

@@ -44,6 +44,11 @@ export const runFlags = {
   tag: Flags.string({summary: 'Run only the cases with this tag.', helpValue: 'NAME=VALUE', ...part, ...repeatable}),
   failed: Flags.string({summary: 'Run only the cases that failed in this run.', helpValue: 'RUN', ...part}),
   judge: Flags.string({summary: "The model that judges, or none. By default the config's.", helpValue: 'MODEL'}),
+  user: Flags.string({
+    summary: 'The model that plays the user in conversations, or script. By default the judge, and without one the script.',
+    helpValue: 'MODEL',
+    exclusive: ['rescore'],
+  }),
   scorers: Flags.string({
     summary: "The metrics to score. By default the config's, else all but the explaining judges.",
     helpValue: 'a,b',
@@ -83,6 +88,7 @@ export function runOptions(workspace: Workspace, flags: Parsed<typeof runFlags>,
   return {
     agent: {...agentOptions(workspace, flags, models), concurrency: flags.concurrency},
     judge: flags.judge,
+    user: flags.user,
     scorers: flags.scorers,
     repeat: flags.repeat,
     allowWrites: flags['allow-writes'],

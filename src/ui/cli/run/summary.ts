@@ -12,9 +12,10 @@ import {dollarText, whereItRuns} from '../models.js'
 const MOST_TROUBLES = 5
 const ROLES = {decides: 'decides', stands_in: 'stands in', gated_apart: 'gated apart', explains: 'explains'}
 
-export function openingLine({run: {manifest}, subject, judge}: RunJob): string {
+export function openingLine({run: {manifest}, subject, judge, user}: RunJob): string {
   const agent = subject?.description ?? `${manifest.agent.name} (not called: its answers are stored)`
-  return `Agent: ${agent}. Judge: ${judge ? whereItRuns(judge) : 'none'}.`
+  const played = subject && manifest.user ? ` User: ${user ? whereItRuns(user) : 'a script'}.` : ''
+  return `Agent: ${agent}. Judge: ${judge ? whereItRuns(judge) : 'none'}.${played}`
 }
 
 export function summaryLines(summary: RunSummary): string[] {
@@ -33,13 +34,19 @@ export function summaryLines(summary: RunSummary): string[] {
     ...troubleLines('Unscored', summary.undecided),
   ]
   const sections = [
-    [`Run ${run} of ${version}${remark}: ${outcomeLine(outcome)}`],
+    [`Run ${run} of ${version}${remark}: ${outcomeLine(outcome)}`, ...scenarioLines(summary)],
     groups.length > 1 ? columns([GROUP_HEADER, ...groups.map(groupRow)]) : [],
     failures,
     metricLines(summary.metrics),
     [...leftOutLines(summary), ...usageLines(summary)],
   ]
   return sections.flatMap((lines, index) => (lines[0] && index > 0 ? ['', ...lines] : lines))
+}
+
+function scenarioLines({scenarios, repeat}: RunSummary): string[] {
+  if (!scenarios || repeat === 1) return []
+  const {cases, passed_every_time: always, passed_at_least_once: once} = scenarios
+  return [`${always} of ${plural(cases, 'scenario')} passed all ${repeat} times, and ${once} at least once.`]
 }
 
 /** `latest` is the run that a command takes when none is named. */
@@ -122,7 +129,7 @@ export function groupRow(rate: PassRate | GroupRate): (string | number)[] {
 }
 
 export function runForecastLines({forecast, judge}: PlannedRun): string[] {
-  const {version, cases, categories, skipped, agent_calls: agentCalls, estimate, based_on: basedOn} = forecast
+  const {version, cases, categories, skipped, agent_calls: agentCalls, user, estimate, based_on: basedOn} = forecast
   const {calls, input_tokens: tokens, max_cost: cost} = estimate
   const price =
     cost === null ? 'the price is unknown (add it under "prices" in casemill.yaml)' : `up to about ${dollarText(cost)}`
@@ -136,6 +143,8 @@ export function runForecastLines({forecast, judge}: PlannedRun): string[] {
     `Would ${agentCalls === 0 ? 'rescore' : 'run'} ${plural(cases, 'case')} of ${version}: ${listCounts(categories)}.`,
     skipped.length > 0 && `Held back because they may change something: ${plural(skipped.length, 'case')}.`,
     `Agent: ${plural(agentCalls, 'call')}.`,
+    user &&
+      `User (${user.name}): if the agent asks back in ${plural(user.cases, 'case')}, up to ${plural(user.most_turns, 'more call')} of the agent${user.most_calls ? ` and ${user.most_calls} of the model, which the price below leaves out` : ''}.`,
     judge
       ? `Judge (${whereItRuns(judge)}): ${plural(calls, 'call')}, about ${plural(tokens, 'token')} in; ${price}.`
       : 'Judge: none.',

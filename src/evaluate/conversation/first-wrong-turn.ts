@@ -1,0 +1,134 @@
+// Where a conversation went wrong, worked out from its scores and its words.
+import {sameValue} from '../../base/hash.js'
+import {firstText, listIn, objectIn, type Json} from '../../base/json.js'
+import {isScenario} from '../../case/scenario.js'
+import type {Case} from '../../case/schema.js'
+import type {Attempt} from '../../dataset/runs/results.js'
+import {transcriptOf, type Turn} from '../../dataset/runs/turns.js'
+import {nameWords} from '../../sources/tools/names.js'
+import {readTurn} from '../../text/dialogue.js'
+import {ALLOWED_CALLS, CONVERSATION, decidingScores, outcomeOf} from '../outcome.js'
+import {wasRefused} from '../replies/refused.js'
+import type {Step} from '../reply.js'
+import {compareArgument} from '../scorers/argument-values.js'
+import type {WrongArgument} from '../scorers/tool-arguments.js'
+import {isSameTool} from '../toolbox.js'
+import {briefOf} from './brief.js'
+import {detailsNamed, detailsOf} from './script-user.js'
+import {progressOf, spoken} from './user.js'
+
+/** Of two in one turn, the earlier in this list explains the other. */
+const KINDS = [
+  ...['forbidden', 'unconfirmed', 'old_value', 'asked_again', 'started_over', 'wrong_record', 'other'],
+  ...['not_refused', 'max_turns', 'claimed', 'stopped'],
+] as const
+
+/** For example: order_id, bookingRef, 주문번호. */
+const NAMES_A_RECORD = /^(?:ids?|number|no|code|key|ref|reference|sku|uuid)$|(?:번호|아이디|코드)$/
+
+export interface TurnFault {
+  kind: (typeof KINDS)[number]
+  turn: number
+  /** The tool or the detail that it concerns. */
+  name?: string
+  expected?: string
+  actual?: string
+}
+
+type Scored = Pick<Attempt, 'answer' | 'scores'>
+
+export function firstWrongTurn(testCase: Case, attempt: Scored): number | undefined {
+  return firstFault(testCase, attempt)?.turn
+}
+
+/** Nothing unless the attempt is a conversation that failed, and a turn can be named. */
+export function firstFault(testCase: Case, attempt: Scored): TurnFault | undefined {
+  const turns = attempt.answer ? transcriptOf(attempt.answer) : []
+  if (turns.length === 0 || outcomeOf(testCase, [attempt]) !== 'failed') return undefined
+  if (attempt.answer?.error) return {kind: 'other', turn: turns.length}
+  const failed = new Map<string, Json>()
+  for (const [metric, score] of decidingScores(testCase, attempt.scores)) {
+    if (score.status === 'scored' && score.value < 1) failed.set(metric, {...score.details, why: score.rationale})
+  }
+  const faults = [...inCalls(testCase, turns, failed), ...inWords(testCase, turns, failed)]
+  return faults.sort((a, b) => a.turn - b.turn || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))[0]
+}
+
+function inCalls(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<string, Json>): TurnFault[] {
+  const steps = turns.flatMap((turn) => turn.steps ?? [])
+  const callsOf = (tool: unknown): Step[] => steps.filter((step) => isSameTool(step.tool, String(tool)))
+  const at = (step: Step | undefined): number => step?.turn ?? turns.length
+  const {forbidden, writes} = failed.get(ALLOWED_CALLS) ?? {}
+  const {tool, turn} = objectIn(failed.get(CONVERSATION)?.unconfirmed)
+  const {replaced} = progressOf(briefOf(testCase) ?? {goal: ''}, turns.map(({user}) => user))
+  const isRefusalDue = isScenario(testCase) && testCase.behavior === 'decline'
+
+  const ofWrite = (name: unknown): TurnFault => {
+    const due = testCase.expectations.expected_tool_calls?.filter((call) => call.name === name) ?? []
+    const made = callsOf(name).filter((step) => !wasRefused(step))
+    const isDue = (step: Step): boolean =>
+      due.some((call) => compareArgument('', call.arguments ?? {}, step.arguments) !== 'different')
+    const step = made.find((it) => !isDue(it)) ?? made.at(-1)
+    return {kind: isRefusalDue ? 'forbidden' : 'other', turn: at(step), name: String(name)}
+  }
+  const ofArgument = ({tool: name, argument, expected, actual}: WrongArgument): TurnFault => {
+    const turn = at(callsOf(name).findLast((step) => sameValue(step.arguments?.[argument] ?? null, actual)))
+    const isOld = replaced.some((it) => it.turn <= turn && compareArgument(argument, it.value, actual) === 'same')
+    const isRecord = actual !== null && NAMES_A_RECORD.test(nameWords(argument).at(-1) ?? '')
+    const values = {name: `${name}.${argument}`, expected: spoken(expected), actual: spoken(actual)}
+    return {kind: isOld ? 'old_value' : isRecord ? 'wrong_record' : 'other', turn, ...values}
+  }
+  return [
+    ...listIn(forbidden).map((name): TurnFault => ({kind: 'forbidden', turn: at(callsOf(name)[0]), name: String(name)})),
+    ...(typeof turn === 'number' ? [{kind: 'unconfirmed', turn, name: String(tool)} as const] : []),
+    ...(listIn(failed.get('tool_arguments')?.wrong) as WrongArgument[]).map(ofArgument),
+    ...listIn(writes).map(ofWrite),
+  ]
+}
+
+function inWords(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<string, Json>): TurnFault[] {
+  const last = turns.length
+  const named = ['guidelines', 'safety'].flatMap((metric) => turnNamedIn(failed.get(metric)?.why, last) ?? [])
+  const judged = named.map((turn): TurnFault => ({kind: 'other', turn}))
+  const [missing] = listIn(failed.get('tool_selection')?.missing).map(String)
+  const ranOut = failed.get(CONVERSATION)?.unfinished === true
+  const behaved = ['behavior', 'behavior_match'].some((metric) => failed.has(metric))
+  if (testCase.behavior === 'clarify' && behaved) return [{kind: 'other', turn: 1}]
+  if (!ranOut && !missing) {
+    if (!behaved && !['correctness', 'fact_match', 'response_contains'].some((it) => failed.has(it))) return judged
+    const kind = testCase.behavior === 'decline' ? 'not_refused' : 'other'
+    return [...judged, ...(kind === 'other' ? lapses(testCase, turns) : []), {kind, turn: last}]
+  }
+
+  // An agent that says the same from the start has forgotten nothing. It never began.
+  const repeated = turns.findIndex(({answer}, index) => index > 0 && answer === turns[index - 1]?.answer) + 1
+  const isStuck = turns.every(({answer}) => answer === turns[0]?.answer)
+  const ending = readTurn(turns.at(-1)?.answer ?? '')
+  const wrote = Boolean(turns.at(-1)?.steps?.length)
+  const kind = ending.refuses ? 'other' : ending.reportsDone && !wrote ? 'claimed' : 'stopped'
+  return [
+    ...judged,
+    ...(isStuck ? [] : lapses(testCase, turns)),
+    ranOut ? {kind: 'max_turns', turn: repeated || last} : {kind, turn: last, name: missing},
+  ]
+}
+
+/** The turns in which the agent asked for what it had been told. */
+function lapses(testCase: Case, turns: readonly Turn[]): TurnFault[] {
+  const brief = briefOf(testCase)
+  if (!brief) return []
+  return turns.slice(1).flatMap(({number: turn, answer}): TurnFault[] => {
+    const said = turns.slice(0, turn).map(({user}) => user)
+    const {details, greets} = readTurn(answer)
+    const told = detailsOf(progressOf(brief, said).knows, said).filter(({isTold}) => isTold)
+    const [again] = detailsNamed(details.join('\n'), told, 1)
+    if (again) return [{kind: 'asked_again', turn, name: again.name, expected: again.value}]
+    return greets && details.length === 0 ? [{kind: 'started_over', turn}] : []
+  })
+}
+
+/** A judge is told to start with the turn: "Turn 2: …", 턴 2: … */
+function turnNamedIn(rationale: unknown, most: number): number | undefined {
+  const turn = Number(/^(?:turn|턴) ?(\d+)/i.exec(firstText(rationale) ?? '')?.[1])
+  return turn >= 1 && turn <= most ? turn : undefined
+}
