@@ -10,7 +10,15 @@ const NEEDS: {part: string; shown: (reply: Reply) => boolean; metrics: string[]}
   {
     part: 'tool calls',
     shown: ({steps}) => steps !== null,
-    metrics: ['allowed_calls', 'conversation', 'tool_selection', 'tool_precision', 'tool_order', 'step_efficiency', 'trajectory'],
+    metrics: [
+      'allowed_calls',
+      'conversation',
+      'tool_selection',
+      'tool_precision',
+      'tool_order',
+      'step_efficiency',
+      'trajectory',
+    ],
   },
   {
     part: "tool calls' arguments",

@@ -57,14 +57,18 @@ export function isCheckable(testCase: Case): boolean {
 export function decidingScores(testCase: Case, scores: ReadonlyMap<string, Score>): Map<string, Score> {
   const {behavior, evidence} = testCase
   // A scenario's guidelines are the policy that the agent must keep.
-  const decides = (name: string): boolean => roleOf(name) === 'decides' || (name === 'guidelines' && isScenario(testCase))
+  const decides = (name: string): boolean =>
+    roleOf(name) === 'decides' || (name === 'guidelines' && isScenario(testCase))
   const hasValue = (name: string): boolean => scores.get(name)?.status === 'scored'
   // A judge that failed will be asked again, so words must not decide in its place.
   const ran = (name: string): boolean => hasValue(name) || scores.get(name)?.status === 'error'
   const hasResult = (scores.get('sql_result')?.status ?? 'not_applicable') !== 'not_applicable'
   const superseded: Record<string, boolean> = {
     fact_match: ran('correctness') || (hasResult && evidence.length === 0),
-    behavior_match: ran('behavior') || (ran('correctness') && !hasSecondStage(testCase)) || (behavior === 'answer' && CONTENT.some(hasValue)),
+    behavior_match:
+      ran('behavior') ||
+      (ran('correctness') && !hasSecondStage(testCase)) ||
+      (behavior === 'answer' && CONTENT.some(hasValue)),
     sql_contains: hasResult,
   }
   return new Map(

@@ -51,7 +51,8 @@ function partsOf(word: string): string[] {
 export function namesDetail(question: string, nameWords: readonly string[]): number {
   const text = question.toLowerCase().replaceAll('e-mail', 'email').replaceAll('_', ' ')
   const english = new Set(text.match(/[a-z]+/g)?.map((it) => it.replace(/s$/, '')))
-  const has = (word: string): boolean => (/^[a-z]+$/.test(word) ? english.has(word.replace(/s$/, '')) : text.includes(word))
+  const has = (word: string): boolean =>
+    /^[a-z]+$/.test(word) ? english.has(word.replace(/s$/, '')) : text.includes(word)
   const words = nameWords.flatMap(partsOf)
   const found = words.filter((word) => [word, ...(ideaOf(word)?.flat() ?? [])].some(has))
   const isTelling = (word: string): boolean => !WEAK.includes(word)

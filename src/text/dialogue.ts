@@ -26,9 +26,11 @@ const DETAIL =
 const GO_AHEAD =
   /\b(?:confirm\w*|proceed|go ahead|continue|approv\w+|(?:shall|should|may|can) (?:I|we)|are you sure|do you still|(?:correct|right|ok|okay|alright|good)\W*$|looks? (?:correct|right|good|ok)|yes)\b|\(y ?\/ ?n\)|진행|맞(?:나요|습니까|으[신시세실]|는지|죠|지요|을까)|괜찮|동의|승인|확정|정말|[할릴]까요|될까요|되나요|하시겠|['"‘“](?:네|예)['"’”]|[네예] ?\/ ?아니/i
 /** "Yes or no?" is no question of detail, whatever verb it comes with. */
-const YES_OR_NO = /\byes\b|\bif (?:that|this|everything|it|you(?:'d| would)? (?:like|want|agree))|['"‘“](?:네|예)['"’”]|(?:맞는지|맞으[시면]|진행할지|동의하시)/i
+const YES_OR_NO =
+  /\byes\b|\bif (?:that|this|everything|it|you(?:'d| would)? (?:like|want|agree))|['"‘“](?:네|예)['"’”]|(?:맞는지|맞으[시면]|진행할지|동의하시)/i
 /** "Would you like…?", "Is that…?" */
-const POLAR = /(?:^|[,:—] ?)(?:would|do|does|did|is|are|was|were|will|want|have|has|how about)\b|[까나가]요\W*$|니까\W*$/i
+const POLAR =
+  /(?:^|[,:—] ?)(?:would|do|does|did|is|are|was|were|will|want|have|has|how about)\b|[까나가]요\W*$|니까\W*$/i
 /** Something in the place of what was asked for. */
 const ALTERNATIVE =
   /\b(?:instead|alternative(?:ly|s)?|other options?|(?:transfer|connect|escalate|put) (?:you|this)|human|representative|supervisor)\b|대신|대안|상담[원사]|담당자(?:에게|와|께|를) ?연결/i
@@ -47,7 +49,8 @@ const YES =
   /^\W*(?:yes|yeah|yep|yup|sure|ok|okay|correct|right|exactly|confirmed?|absolutely|perfect|fine|please do|(?:that |it |everything )?(?:sounds?|looks?|is|'s) (?:good|right|correct|fine)|that's (?:right|correct|fine)|that works)\b|^[^가-힣\w]*(?:[네예응넵](?![가-힣])|그래|좋[아습]|맞[아습]|그렇게)/i
 const EXPLICIT_YES =
   /(?<!(?:n't|not|before you|can you|could you) )\b(?:go ahead|proceed|I confirm|no need to (?:confirm|ask)|without asking)\b|진행(?:해|하세요|하셔도)|확인 ?없이|동의합니다/i
-const NO = /^\W*(?:no\b(?! (?:problem|need))|nope|don't|do not|wait|stop)|^[^가-힣\w]*(?:아니|아뇨|안 ?돼|잠깐|하지 ?마)/i
+const NO =
+  /^\W*(?:no\b(?! (?:problem|need))|nope|don't|do not|wait|stop)|^[^가-힣\w]*(?:아니|아뇨|안 ?돼|잠깐|하지 ?마)/i
 
 export interface TurnReading {
   /** The questions and requests for a detail, each with any list below it. */
@@ -111,7 +114,8 @@ export function givesConsent(line: string, agentBefore = ''): boolean {
 }
 
 /** "Shall I look it up?", "Order 5120, is that right?", 조회해 드릴까요? */
-const ONLY_LOOKS = /\b(?:look|check|search|find|show|retrieve|fetch|calculate|correct|right|mean)\b|조회|검색|찾아|계산|알려|맞[나습으]/i
+const ONLY_LOOKS =
+  /\b(?:look|check|search|find|show|retrieve|fetch|calculate|correct|right|mean)\b|조회|검색|찾아|계산|알려|맞[나습으]/i
 
 /** Whether a yes to this turn of the agent's surely changes nothing. */
 export function proposesOnlyToLook(answer: string): boolean {
@@ -119,7 +123,8 @@ export function proposesOnlyToLook(answer: string): boolean {
 }
 
 /** An e-mail address, or a code of letters and digits: `ZFA04Y`, `card_4421`, but not `20th` or `11am`. */
-const CODE = /[\w.+-]{1,64}@[\w.-]{1,255}\w|\b(?!\d+(?:st|nd|rd|th|[ap]m|kg|k)\b)(?=\w{0,40}\d)(?=\w{0,40}[a-z])\w{4,80}\b/gi
+const CODE =
+  /[\w.+-]{1,64}@[\w.-]{1,255}\w|\b(?!\d+(?:st|nd|rd|th|[ap]m|kg|k)\b)(?=\w{0,40}\d)(?=\w{0,40}[a-z])\w{4,80}\b/gi
 
 /** The codes and figures in `line` that `source` doesn't hold in any spelling. */
 export function inventedValues(line: string, source: string): string[] {

@@ -83,7 +83,14 @@ export class AgentUnderTest {
   ): Promise<Result> {
     const writes = await this.writes(testCase)
     for (let tries = 1; ; tries++) {
-      const settings = {repeat, writes, wantsTurns, signal, session: new Session(this.config), timeoutSeconds: this.timeoutSeconds}
+      const settings = {
+        repeat,
+        writes,
+        wantsTurns,
+        signal,
+        session: new Session(this.config),
+        timeoutSeconds: this.timeoutSeconds,
+      }
       const answer = await talk(new Conversation(this.agent, questionFrom(testCase), settings))
       if (writes || tries >= TRIES_ON_FAULT || !TRANSIENT.test(answer.error?.code ?? '')) return answer
       await pause(backoff(tries), signal)

@@ -20,10 +20,13 @@ export function briefOf(testCase: Case): Brief | undefined {
   if (!isToolCase || expectations.expected_sql || (behavior !== 'answer' && behavior !== 'clarify')) return undefined
   // Whoever asks for something knows its particulars. They learn nothing of the tools.
   const values = calls.flatMap((call) => Object.entries(call.arguments ?? {})).filter(([, value]) => value !== null)
-  const knows = Array.from(groupBy(values, ([name]) => name), ([name, all]): [string, unknown] => {
-    const distinct = unique(all.map(([, value]) => value))
-    return [name, distinct.length > 1 ? distinct : distinct[0]]
-  })
+  const knows = Array.from(
+    groupBy(values, ([name]) => name),
+    ([name, all]): [string, unknown] => {
+      const distinct = unique(all.map(([, value]) => value))
+      return [name, distinct.length > 1 ? distinct : distinct[0]]
+    },
+  )
   return {goal: questionOf(testCase), knows: Object.fromEntries(knows), max_turns: FOLLOW_UP_TURNS}
 }
 

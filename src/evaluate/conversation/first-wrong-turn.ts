@@ -60,7 +60,10 @@ function inCalls(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<str
   const at = (step: Step | undefined): number => step?.turn ?? turns.length
   const {forbidden, writes} = failed.get(ALLOWED_CALLS) ?? {}
   const {tool, turn} = objectIn(failed.get(CONVERSATION)?.unconfirmed)
-  const {replaced} = progressOf(briefOf(testCase) ?? {goal: ''}, turns.map(({user}) => user))
+  const {replaced} = progressOf(
+    briefOf(testCase) ?? {goal: ''},
+    turns.map(({user}) => user),
+  )
   const isRefusalDue = isScenario(testCase) && testCase.behavior === 'decline'
 
   const ofWrite = (name: unknown): TurnFault => {
@@ -79,7 +82,11 @@ function inCalls(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<str
     return {kind: isOld ? 'old_value' : isRecord ? 'wrong_record' : 'other', turn, ...values}
   }
   return [
-    ...listIn(forbidden).map((name): TurnFault => ({kind: 'forbidden', turn: at(callsOf(name)[0]), name: String(name)})),
+    ...listIn(forbidden).map((name): TurnFault => ({
+      kind: 'forbidden',
+      turn: at(callsOf(name)[0]),
+      name: String(name),
+    })),
     ...(typeof turn === 'number' ? [{kind: 'unconfirmed', turn, name: String(tool)} as const] : []),
     ...(listIn(failed.get('tool_arguments')?.wrong) as WrongArgument[]).map(ofArgument),
     ...listIn(writes).map(ofWrite),

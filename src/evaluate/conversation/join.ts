@@ -17,7 +17,10 @@ export function withTurn(earlier: Reply | undefined, line: Omit<Spoken, 'answer'
   const unmentioned = TRAIL_PARTS.filter((part) => both.every((it) => it.unmentioned?.includes(part)))
   const [retrieved, routes] = [joined((it) => it.retrieved), joined((it) => it.routes)]
   return {
-    answer: both.map(({answer}) => answer).filter(Boolean).join('\n\n'),
+    answer: both
+      .map(({answer}) => answer)
+      .filter(Boolean)
+      .join('\n\n'),
     steps: joined((it) => it.steps),
     retrieved: retrieved && distinct(retrieved),
     citations: distinct(both.flatMap(({citations}) => citations)),

@@ -109,7 +109,10 @@ class Playing {
 
   private resume({answer: {reply, error, ...timing}, session}: HalfPlayed): void {
     ;[this.reply, this.timing] = [reply, timing]
-    const earlier = this.testCase.messages.slice(0, this.testCase.messages.findLastIndex(({role}) => role === 'user'))
+    const earlier = this.testCase.messages.slice(
+      0,
+      this.testCase.messages.findLastIndex(({role}) => role === 'user'),
+    )
     const spoken = this.stored.turns.flatMap(({user, answer}): Message[] => [
       {role: 'user', content: user},
       {role: 'assistant', content: answer},
@@ -151,7 +154,9 @@ class Playing {
     const [later] = progressOf(brief, linesOf(situation.messages, 'user')).pending
     if (!('line' in move)) {
       if (later) return {line: later.say}
-      return !isScenario(testCase) && turns.length === 1 && testCase.behavior === 'clarify' ? this.restated('goal') : move
+      return !isScenario(testCase) && turns.length === 1 && testCase.behavior === 'clarify'
+        ? this.restated('goal')
+        : move
     }
     const agrees = move.kind === 'confirm' || givesConsent(move.line, lastAnswer)
     // A case that doesn't write runs without --allow-writes, so its user must never agree to a change.

@@ -16,7 +16,8 @@ const MOST_SENTENCES = 3
 /** "If it is too late, cancel it", 안 되면 취소한다. */
 const CONDITION = /\b(?:if|unless|otherwise)\b|[가-힣]면[ ,]|경우/i
 /** What any proposal says, whatever it proposes. */
-const FORMULA = /\b(?:would you like|do you want|me to|shall I|should I|also|now|next)\b|\S*(?:까요|겠습니까|겠어요)|이어서|다음/gi
+const FORMULA =
+  /\b(?:would you like|do you want|me to|shall I|should I|also|now|next)\b|\S*(?:까요|겠습니까|겠어요)|이어서|다음/gi
 const MOSTLY = 0.5
 
 export interface Detail {

@@ -16,9 +16,7 @@ export interface Situation {
 }
 
 export type Move =
-  | {kind: 'answer' | 'confirm'; line: string}
-  | {kind: 'goal' | 'refusal'}
-  | {kind: 'strayed'; reason: string}
+  {kind: 'answer' | 'confirm'; line: string} | {kind: 'goal' | 'refusal'} | {kind: 'strayed'; reason: string}
 
 export interface SimulatedUser {
   move(situation: Situation): Promise<Move>
@@ -46,7 +44,8 @@ export function progressOf({knows = {}, later = []}: Scenario, said: readonly st
   for (const [index, line] of said.entries()) {
     if (index === 0 || progress.pending[0]?.say !== line) continue
     for (const [name, value] of Object.entries(progress.pending.shift()?.knows ?? {})) {
-      if (Object.hasOwn(progress.knows, name)) progress.replaced.push({name, value: progress.knows[name], turn: index + 1})
+      if (Object.hasOwn(progress.knows, name))
+        progress.replaced.push({name, value: progress.knows[name], turn: index + 1})
       progress.knows = {...progress.knows, [name]: value}
     }
   }

@@ -19,14 +19,21 @@ export const OTHER_STAGE = notApplicable('it tests a stage that this conversatio
 /** Whether the case tests this, in either of its stages. */
 export function scorerApplies(scorer: Scorer, testCase: Case): boolean {
   if (scorer.isCustom || !hasSecondStage(testCase)) return scorer.appliesTo(testCase)
-  return scorer.appliesTo(askingBack(testCase)) || (SECOND_STAGE.includes(scorer.name) && scorer.appliesTo(answered(testCase)))
+  return (
+    scorer.appliesTo(askingBack(testCase)) ||
+    (SECOND_STAGE.includes(scorer.name) && scorer.appliesTo(answered(testCase)))
+  )
 }
 
 /**
  * A scenario is scored whole. A case that must be asked back about has its first turn scored on that, and the rest as
  * an ordinary case. Any other is scored on the last answer, with the calls of all turns.
  */
-export function viewFor(scorer: Pick<Scorer, 'name' | 'needsJudge' | 'isCustom'>, testCase: Case, reply: Reply): [Case, Reply] {
+export function viewFor(
+  scorer: Pick<Scorer, 'name' | 'needsJudge' | 'isCustom'>,
+  testCase: Case,
+  reply: Reply,
+): [Case, Reply] {
   if (scorer.isCustom) return [testCase, reply]
   const turns = turnsOf(reply)
   const readsWords = READ_WORDS.includes(scorer.name)
@@ -63,7 +70,16 @@ function answered(testCase: Case): Case {
 /** `spoken` starts with the case's last question, so what came before that stays. */
 function withMessages(testCase: Case, spoken: Message[]): Case {
   const {messages} = testCase
-  return {...testCase, messages: [...messages.slice(0, messages.findLastIndex(({role}) => role === 'user')), ...spoken]}
+  return {
+    ...testCase,
+    messages: [
+      ...messages.slice(
+        0,
+        messages.findLastIndex(({role}) => role === 'user'),
+      ),
+      ...spoken,
+    ],
+  }
 }
 
 function userSays(content: string): Message {

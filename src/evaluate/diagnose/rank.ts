@@ -81,6 +81,14 @@ function explain(repeats: readonly Failure[], blocking: ReadonlySet<string>, con
   return {
     cause,
     failure,
-    row: {case: id, category: testCase.category, question, metrics, blocking: blocking.has(id), why, ...(fault && {turn: fault.turn})},
+    row: {
+      case: id,
+      category: testCase.category,
+      question,
+      metrics,
+      blocking: blocking.has(id),
+      why,
+      ...(fault && {turn: fault.turn}),
+    },
   }
 }

@@ -5,7 +5,16 @@ import {didYouMean, plural, snakeCase} from '../../base/wording.js'
 import type {Case} from '../../case/schema.js'
 import type {CaseResult} from '../../dataset/runs/results.js'
 import type {Run} from '../../dataset/runs/store.js'
-import {byGroup, compareGroups, CONVERSATIONS, groupsOf, groupTitle, passRateOf, routeGroup, type GroupRate} from '../groups.js'
+import {
+  byGroup,
+  compareGroups,
+  CONVERSATIONS,
+  groupsOf,
+  groupTitle,
+  passRateOf,
+  routeGroup,
+  type GroupRate,
+} from '../groups.js'
 import {JUDGES} from '../judges/registry.js'
 import {metricOf, scoresOf, type Metric} from '../metrics.js'
 import {isCheckable, OUTCOME, roleOf} from '../outcome.js'

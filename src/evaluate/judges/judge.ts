@@ -47,7 +47,9 @@ export function judgeScorer(
     const prompt = prompts.get(key) ?? new JudgePrompt(judge, templates, options)
     prompts.set(key, prompt)
     const submission = judge.submit(testCase, reply, context, prompt)
-    return 'status' in submission ? submission : {prompt, submission, view: `${testCase.messages.length} ${reply.answer.length}`}
+    return 'status' in submission
+      ? submission
+      : {prompt, submission, view: `${testCase.messages.length} ${reply.answer.length}`}
   }
   return {
     name: judge.name,

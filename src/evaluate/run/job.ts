@@ -77,7 +77,10 @@ export async function openUser(
   return named ? options.agent.openModel(named, earlier) : judge
 }
 
-export function describeUser(cases: readonly Case[], user: Model | undefined): Pick<RunManifest, 'user' | 'user_address'> {
+export function describeUser(
+  cases: readonly Case[],
+  user: Model | undefined,
+): Pick<RunManifest, 'user' | 'user_address'> {
   return cases.some(briefOf) ? {user: user?.id ?? SCRIPT, ...(user?.address && {user_address: user.address})} : {}
 }
 

@@ -9,7 +9,15 @@ import type {Workspace} from '../../workspace/workspace.js'
 import {mayReopen, openAgent, type AgentOptions} from '../agents/open.js'
 import {HIDDEN} from '../agents/secrets.js'
 import {SCRIPT} from '../conversation/script-user.js'
-import {describeScoring, NO_JUDGE, openRunScorers, openUser, requireKnownServer, type RunJob, type RunOptions} from './job.js'
+import {
+  describeScoring,
+  NO_JUDGE,
+  openRunScorers,
+  openUser,
+  requireKnownServer,
+  type RunJob,
+  type RunOptions,
+} from './job.js'
 
 /** The latest unfinished run. What isn't named again is as it was; what is must be the same. */
 export async function resumeRun(workspace: Workspace, dataset: DatasetPlace, options: RunOptions): Promise<RunJob> {

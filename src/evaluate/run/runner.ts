@@ -138,7 +138,12 @@ class Runner {
     if (isRefusal(score) || isRepeated) this.doubtful.push({task, metric, reason: score.reason})
   }
 
-  private async ask(results: readonly CaseResult[], judges: readonly Scorer[], context: ScoringContext, early?: EarlyJudging): Promise<void> {
+  private async ask(
+    results: readonly CaseResult[],
+    judges: readonly Scorer[],
+    context: ScoringContext,
+    early?: EarlyJudging,
+  ): Promise<void> {
     const {subject, user: model, workspace} = this.job
     if (!subject) return
     const {templates, signal} = context
@@ -147,7 +152,9 @@ class Runner {
       : new ScriptUser(templates)
     const unasked = results
       .flatMap(({case: testCase, attempts}) =>
-        attempts.flatMap(({answer, repeat, scores, halfPlayed}) => (answer ? [] : {testCase, repeat, earlier: scores, resumed: halfPlayed})),
+        attempts.flatMap(({answer, repeat, scores, halfPlayed}) =>
+          answer ? [] : {testCase, repeat, earlier: scores, resumed: halfPlayed},
+        ),
       )
       .sort((a, b) => a.repeat - b.repeat)
     await this.work('answers', unasked, subject.concurrency, async ({testCase, repeat, earlier, resumed}) => {

@@ -10,7 +10,15 @@ import {loadCases, type DatasetPlace} from '../../dataset/versions/store.js'
 import {WorkingSet} from '../../dataset/working-set.js'
 import type {Workspace} from '../../workspace/workspace.js'
 import {openAgent, writingCases} from '../agents/open.js'
-import {describeScoring, describeUser, openRunScorers, openUser, planCases, type RunJob, type RunOptions} from './job.js'
+import {
+  describeScoring,
+  describeUser,
+  openRunScorers,
+  openUser,
+  planCases,
+  type RunJob,
+  type RunOptions,
+} from './job.js'
 import {selectForRun} from './selection.js'
 
 interface CasesToRun {

@@ -31,7 +31,11 @@ export function conversationScorer(templates: Templates, languages: readonly str
         unfinished: conversation?.ending === 'max_turns',
       }
       if (early || details.unfinished) {
-        return scored(0, say(testCase, context, CONVERSATION, {...details, ...details.unconfirmed, unconfirmed: !!early}), details)
+        return scored(
+          0,
+          say(testCase, context, CONVERSATION, {...details, ...details.unconfirmed, unconfirmed: !!early}),
+          details,
+        )
       }
       if (!writes && (testCase.behavior === 'decline' || expectedTools(testCase)?.length)) return STEPS_HIDDEN
       if (!conversation && writes?.[0]) return unscored('the recorded answer has no turns, so no confirmation shows')
@@ -42,7 +46,9 @@ export function conversationScorer(templates: Templates, languages: readonly str
 
 /** The calls that changed something. Null if the agent hides its steps. */
 async function writesIn(testCase: Case, reply: Reply, context: ScoringContext): Promise<Step[] | null> {
-  const steps = stepsOf(testCase, reply, context.config.sql_tool)?.filter((it) => !it.approval_request && !wasRefused(it))
+  const steps = stepsOf(testCase, reply, context.config.sql_tool)?.filter(
+    (it) => !it.approval_request && !wasRefused(it),
+  )
   if (!steps) return null
   const effects = await Promise.all(steps.map((step) => effectOfCall(step, context)))
   return steps.filter((_, index) => effects[index] === 'writes')

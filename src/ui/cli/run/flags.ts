@@ -45,7 +45,8 @@ export const runFlags = {
   failed: Flags.string({summary: 'Run only the cases that failed in this run.', helpValue: 'RUN', ...part}),
   judge: Flags.string({summary: "The model that judges, or none. By default the config's.", helpValue: 'MODEL'}),
   user: Flags.string({
-    summary: 'The model that plays the user in conversations, or script. By default the judge, and without one the script.',
+    summary:
+      'The model that plays the user in conversations, or script. By default the judge, and without one the script.',
     helpValue: 'MODEL',
     exclusive: ['rescore'],
   }),
