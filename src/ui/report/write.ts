@@ -15,6 +15,7 @@ const REPORT = /"default-src 'none'; style-src 'unsafe-inline'; base-uri 'none';
 
 export interface WrittenReport {
   findings: RunFindings
+  html: string
   path: string
 }
 
@@ -31,7 +32,7 @@ export async function writeReport(
   const html = reportHtml(findings, new Templates(workspace.root))
   if (named) writeWhole(named, html)
   // It can be made again at any time, so by default it stays out of git.
-  return {findings, path: named ?? workspace.cache.write(['reports', name], html)}
+  return {findings, html, path: named ?? workspace.cache.write(['reports', name], html)}
 }
 
 function reportPath(out: string, name: string): string {
