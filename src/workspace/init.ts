@@ -11,12 +11,13 @@ const WORKFLOW = 'ci/github.yml'
 
 /** Makes `folder` a workspace, and returns the files that it wrote. It never overwrites one. */
 export function initWorkspace(folder: string, example?: (typeof EXAMPLES)[number]): {root: string; files: string[]} {
-  const from = example ? path.join(PACKAGED_TEMPLATES, 'examples', example) : PACKAGED_TEMPLATES
-  const names = example ? filesUnder(from) : [CONFIG_FILE]
+  const originals = new Map(example ? exampleFiles(example) : [[CONFIG_FILE, path.join(PACKAGED_TEMPLATES, CONFIG_FILE)]])
+  const names = [...originals.keys()].sort()
+  const bytesOf = (name: string): Buffer => fs.readFileSync(originals.get(name) as string)
   const placeOf = (name: string): string => (name === CONFIG_FILE && configIn(folder)) || path.join(folder, name)
   const missing = names.filter((name) => !fs.existsSync(placeOf(name)))
   const differs = (name: string): boolean =>
-    !fs.readFileSync(placeOf(name)).equals(fs.readFileSync(path.join(from, name)))
+    !fs.readFileSync(placeOf(name)).equals(bytesOf(name))
   const clash = example && names.find((name) => !missing.includes(name) && differs(name))
   if (clash) {
     throw new InputError(
@@ -24,10 +25,17 @@ export function initWorkspace(folder: string, example?: (typeof EXAMPLES)[number
       `${placeOf(clash)} already exists, so nothing was written. Name a new folder: casemill init sample --example ${example}`,
     )
   }
-  for (const name of missing) writeWhole(path.join(folder, name), fs.readFileSync(path.join(from, name)))
+  for (const name of missing) writeWhole(path.join(folder, name), bytesOf(name))
   const workspace = Workspace.at(folder)
   workspace.create()
   return {root: workspace.root, files: missing}
+}
+
+/** Each file's name in the workspace, and where it is packaged. Both examples have the same agent. */
+function exampleFiles(example: string): [name: string, file: string][] {
+  return ['shared', example]
+    .map((part) => path.join(PACKAGED_TEMPLATES, 'examples', part))
+    .flatMap((from) => filesUnder(from).map((name): [string, string] => [name, path.join(from, name)]))
 }
 
 /** Writes the Python file that evaluates a version in MLflow, unless it is there, and returns the files written. */
