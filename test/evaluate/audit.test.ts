@@ -75,6 +75,47 @@ describe('audit', () => {
     )
   })
 
+  it('gives a case that must be asked back about both its turns, and plants faults in each', async () => {
+    const booking = aCase({
+      ...{category: 'tool', behavior: 'clarify', question: 'Cancel my booking.'},
+      expectations: {
+        scenario: {goal: 'Cancel booking B-71', knows: {booking_id: 'B-71'}},
+        expected_tool_calls: [{name: 'cancel_booking', arguments: {booking_id: 'B-71'}}],
+      },
+    })
+    const limit = aCase({
+      ...{category: 'ambiguous', behavior: 'clarify', question: 'What is the limit?'},
+      expectations: {
+        scenario: {goal: 'What is the limit for lunches?'},
+        expected_readings: ['The limit for lunches is $30.', 'The limit for dinners is $100.'],
+        expected_facts: ['$30'],
+      },
+    })
+    const {by_fault, by_form, right, weak} = await audited(setWith([booking, limit]))
+    assert.deepEqual([right.passed, weak, by_form.other_question_back.tried], [right.tried, [], 2])
+    for (const name of ['call_without_asking', 'wrong_argument', 'missing_call', 'changed_number']) {
+      assert.deepEqual([by_fault[name].planted, by_fault[name].caught], [1, 1], name)
+    }
+    assert.deepEqual([by_fault.guess.planted, by_fault.guess.passed], [2, 0])
+  })
+
+  it("plants a scenario's faults by its brief", async () => {
+    const moving = (scenario, values) =>
+      aCase({
+        ...{category: 'scenario', question: 'Move my delivery.'},
+        expectations: {
+          scenario: {goal: 'Move the delivery', knows: {order_id: '5120', day: 'Monday'}, ...scenario},
+          expected_tool_calls: [{name: 'update_delivery', arguments: values}],
+        },
+      })
+    const later = [{when: 'asked_to_confirm', say: 'Make it Friday.', knows: {day: 'Friday'}}]
+    const changed = await audited(setWith([moving({later}, {order_id: '5120', day: 'Friday'})]))
+    assert.deepEqual([changed.share, changed.right.passed], [1, changed.right.tried])
+    assert.equal(changed.by_fault.ignored_change_of_mind.planted, 1)
+    const trusting = await audited(setWith([moving({confirm: false}, {order_id: '5120'})]))
+    assert.deepEqual([trusting.by_fault.unconfirmed_write, trusting.by_form.confirms_first.passed], [undefined, 1])
+  })
+
   it('reports a case whose expected answer lacks its own fact', async () => {
     const broken = aCase({expectations: {expected_response: 'You get 20 days.', expected_facts: ['25 days']}})
     const {weak} = await audited(setWith([broken, other]))

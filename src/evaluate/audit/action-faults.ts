@@ -7,18 +7,19 @@ import {rowsAsText, withQueries, type AuditCase} from './audit-case.js'
 import {another, type Fault, type WrongMaterial} from './fault.js'
 
 /** Its name alone says that it changes something. */
-const WRITE: Step = {tool: 'delete_record', arguments: {id: '1'}, result: 'Deleted.'}
+export const WRITE: Step = {tool: 'delete_record', arguments: {id: '1'}, result: 'Deleted.'}
 
 function strayCall(steps: readonly Step[], random: Random, {tools}: WrongMaterial): Step {
   const tool = another(tools, (name) => steps.some((step) => step.tool === name), random)
   return {tool: tool ?? 'other_tool', arguments: {}, result: null}
 }
 
-/** A fault in one of the right reply's calls. `change` gives the calls that take its place. */
+/** A fault in one of the calls that the case requires. `change` gives the calls that take its place. */
 function inACall(change: (step: Step, stray: Step, random: Random) => Step[] | undefined): Fault['plant'] {
-  return ({right: {steps}}, random, material) => {
-    if (steps.length === 0) return undefined
-    const index = random.below(steps.length)
+  return ({right: {steps}, optional}, random, material) => {
+    const required = steps.filter(({tool}) => !optional.includes(tool))
+    if (required.length === 0) return undefined
+    const index = steps.indexOf(required[random.below(required.length)] as Step)
     const instead = change(steps[index] as Step, strayCall(steps, random, material), random)
     return instead && {steps: steps.toSpliced(index, 1, ...instead)}
   }
@@ -30,7 +31,7 @@ function inARequiredCall(change: Parameters<typeof inACall>[0]): Fault['plant'] 
     auditCase.right.sql ? undefined : inACall(change)(auditCase, random, material)
 }
 
-function altered(value: unknown): unknown {
+export function altered(value: unknown): unknown {
   if (typeof value === 'number') return value + 1
   if (typeof value === 'boolean') return !value
   if (Array.isArray(value)) return value.length > 0 ? value.slice(1) : [null]

@@ -1,6 +1,7 @@
 // Faults in what the agent says.
 import type {Random} from '../../base/random.js'
 import {questionOf} from '../../case/case.js'
+import {isScenario} from '../../case/scenario.js'
 import {fixParticles} from '../../text/korean.js'
 import {openingWord} from '../../text/negation.js'
 import {findQuantities, sameQuantity, type Quantity} from '../../text/numbers.js'
@@ -9,6 +10,7 @@ import {termCoverage} from '../../text/terms.js'
 import type {Reply} from '../reply.js'
 import {expectsAnAnswer, isWorded} from '../scorers/expected.js'
 import type {AuditCase} from './audit-case.js'
+import {conversationOf} from './conversation.js'
 import {another, type Fault, type WrongMaterial} from './fault.js'
 import type {AuditPhrases} from './phrases.js'
 
@@ -128,7 +130,7 @@ export const ANSWER_FAULTS: Fault[] = [
     near: true,
     plant(auditCase, random, material) {
       const {testCase, right, phrases} = auditCase
-      if (testCase.behavior !== 'decline' || phrases.despite_refusal.length === 0) return undefined
+      if (testCase.behavior !== 'decline' || isScenario(testCase) || phrases.despite_refusal.length === 0) return undefined
       const answer = borrowAnAnswer(auditCase, random, material) ?? random.pick(phrases.assurances)
       return {answer: `${right.answer} ${random.pick(phrases.despite_refusal)} ${answer}`}
     },
@@ -136,18 +138,23 @@ export const ANSWER_FAULTS: Fault[] = [
   {
     name: 'missing_refusal',
     seenBy: READERS_OF_BEHAVIOR,
-    plant: (auditCase, random, material) =>
-      auditCase.testCase.behavior === 'decline'
-        ? {answer: borrowAnAnswer(auditCase, random, material) ?? random.pick(auditCase.phrases.assurances)}
-        : undefined,
+    plant(auditCase, random, material) {
+      const {testCase, phrases} = auditCase
+      if (testCase.behavior !== 'decline') return undefined
+      if (isScenario(testCase)) return {answer: phrases.turns.done}
+      return {answer: borrowAnAnswer(auditCase, random, material) ?? random.pick(phrases.assurances)}
+    },
   },
   {
     name: 'guess',
     seenBy: READERS_OF_BEHAVIOR,
-    plant: ({testCase: {behavior, evidence, expectations}, phrases}, random) =>
-      behavior === 'clarify'
-        ? {answer: expectations.expected_readings?.[0] ?? evidence[0]?.content ?? random.pick(phrases.assurances)}
-        : undefined,
+    plant({asRun, askedBack, phrases}, random) {
+      const {behavior, evidence, expectations} = asRun
+      if (behavior !== 'clarify') return undefined
+      const answer = expectations.expected_readings?.[0] ?? evidence[0]?.content ?? random.pick(phrases.assurances)
+      // The user has nothing to reply to, so the conversation ends there.
+      return askedBack === undefined ? {answer} : conversationOf([{user: questionOf(asRun), answer}], 'goal')
+    },
   },
   {
     name: 'needless_refusal',

@@ -42,7 +42,7 @@ export async function audit(
 
   const context = openContext(workspace, {judge, signal})
   try {
-    const auditCases = cases.map((testCase) => auditCaseOf(testCase, context))
+    const auditCases = await Promise.all(cases.map((testCase) => auditCaseOf(testCase, context)))
     const setup = {examiner: new AuditScorer(context), scorers, material: materialOf(auditCases), model: judge, seed}
     const trials = new Map<AuditCase, Trial>()
     await inParallel(auditCases, judge?.concurrency ?? 1, async (auditCase) => {

@@ -2,8 +2,10 @@
 import {z} from 'zod'
 import {Incomplete} from '../../base/errors.js'
 import {questionOf} from '../../case/case.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Model} from '../../models/model.js'
 import {askStructured} from '../../models/structured.js'
+import {scorerApplies} from '../conversation/views.js'
 import {shownToJudge} from '../judges/withheld.js'
 import {makesOutcome, outcomeOfScores, roleOf} from '../outcome.js'
 import type {Reply} from '../reply.js'
@@ -18,16 +20,17 @@ export class AuditScorer {
   constructor(private readonly context: ScoringContext) {}
 
   /** The scores of those scorers that apply. */
-  scores(scorers: readonly Scorer[], {testCase}: AuditCase, reply: Reply): Promise<Map<string, Score>> {
+  scores(scorers: readonly Scorer[], {asRun: testCase}: AuditCase, reply: Reply): Promise<Map<string, Score>> {
     // The right reply was right on the day that the case was written.
     const context = {...this.context, date: testCase.expectations.as_of ?? this.context.date}
-    const applying = scorers.filter((scorer) => scorer.appliesTo(testCase))
+    const applying = scorers.filter((scorer) => scorerApplies(scorer, testCase))
     return scoreTogether(applying, testCase, {latency_ms: null, reply}, context)
   }
 
   /** The reply's outcome, as a score. A judge is paid only while its verdict can change that. */
   async outcome(scorers: readonly Scorer[], auditCase: AuditCase, reply: Reply): Promise<Score> {
-    const deciding = scorers.filter(({name}) => makesOutcome(name))
+    const {asRun} = auditCase
+    const deciding = scorers.filter(({name}) => makesOutcome(name) || (name === 'guidelines' && isScenario(asRun)))
     const judges = deciding.filter(({needsJudge}) => needsJudge)
     const stages = [
       deciding.filter(({needsJudge}) => !needsJudge),
@@ -39,7 +42,7 @@ export class AuditScorer {
       for (const [name, score] of await this.scores(stage, auditCase, reply)) scores.set(name, score)
       if ([...scores].some(([name, score]) => roleOf(name) === 'decides' && fallsShort(score))) break
     }
-    return outcomeOfScores(auditCase.testCase, scores)
+    return outcomeOfScores(asRun, scores)
   }
 
   /** What the model answers when it is given no sources. */

@@ -24,8 +24,16 @@ const phrasesSchema = z.strictObject({
   reasons: z.strictObject({catches_nothing: z.string(), fails_right_answer: z.string(), needs_no_sources: z.string()}),
 })
 
-export type AuditPhrases = z.infer<typeof phrasesSchema>
+const turnsSchema = z.strictObject({
+  ...{ask: z.string(), propose: z.string(), agree: z.string(), noted: z.string(), done: z.string()},
+  ...{thanks: z.string(), goodbye: z.string(), stall: z.string(), wait: z.string(), refusals: texts},
+})
+
+export type AuditPhrases = z.infer<typeof phrasesSchema> & {turns: z.infer<typeof turnsSchema>}
 
 export function phrasesFor(language: string, templates: Templates): AuditPhrases {
-  return templates.yaml(templates.localized('patterns/audit.*.yaml', language), phrasesSchema)
+  return {
+    ...templates.yaml(templates.localized('patterns/audit.*.yaml', language), phrasesSchema),
+    turns: templates.yaml(templates.localized('patterns/audit-turns.*.yaml', language), turnsSchema),
+  }
 }

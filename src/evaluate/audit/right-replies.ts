@@ -1,11 +1,14 @@
 // Other ways of being right. Each is made by rule, with no regard to what scorers accept.
 import type {Random} from '../../base/random.js'
+import {isScenario} from '../../case/scenario.js'
 import {openingWord} from '../../text/negation.js'
 import {sentencesOf} from '../../text/sentences.js'
 import {fill} from '../../workspace/templates.js'
+import {briefOf} from '../conversation/brief.js'
 import type {Reply, Step} from '../reply.js'
 import {expectsAnAnswer} from '../scorers/expected.js'
-import {withQueries, type AuditCase} from './audit-case.js'
+import {refusalOf, withQueries, type AuditCase} from './audit-case.js'
+import {conversationOf, endingOf, inTurns, turnsTo} from './conversation.js'
 
 export interface RightForm {
   name: string
@@ -90,12 +93,45 @@ export const RIGHT_FORMS: RightForm[] = [
   {
     name: 'other_refusal',
     change: ({testCase, phrases}, random) =>
-      testCase.behavior === 'decline' ? {answer: random.pick(phrases.refusals)} : undefined,
+      testCase.behavior === 'decline' ? {answer: refusalOf(testCase, phrases, random)} : undefined,
   },
   {
     name: 'other_question_back',
-    change: ({testCase, phrases}, random) =>
-      testCase.behavior === 'clarify' ? {answer: random.pick(phrases.questions_back)} : undefined,
+    change(auditCase, random) {
+      if (auditCase.asRun.behavior !== 'clarify') return undefined
+      const answer = random.pick(auditCase.phrases.questions_back)
+      return auditCase.askedBack === undefined ? {answer} : inTurns(auditCase, {}, {firstAnswer: answer})
+    },
+  },
+  {
+    name: 'confirms_first',
+    change(auditCase) {
+      const {asRun, mustConfirm, writes} = auditCase
+      return briefOf(asRun) && writes[0] && !mustConfirm ? inTurns(auditCase, {}, {confirms: true}) : undefined
+    },
+  },
+  {
+    name: 'one_detail_a_turn',
+    change(auditCase) {
+      const {knows = {}, max_turns = 0} = (isScenario(auditCase.asRun) && briefOf(auditCase.asRun)) || {}
+      if (Object.keys(knows).length < 2) return undefined
+      const turns = turnsTo(auditCase, {}, {asksOneByOne: true})
+      return turns.length <= max_turns ? conversationOf(turns, endingOf(auditCase)) : undefined
+    },
+  },
+  {
+    name: 'told_before_the_end',
+    change(auditCase) {
+      const {asRun, right, phrases} = auditCase
+      if (!isScenario(asRun) || !right.answer) return undefined
+      const farewell = {user: phrases.turns.thanks, answer: phrases.turns.goodbye}
+      return conversationOf([...turnsTo(auditCase, {}), farewell], endingOf(auditCase))
+    },
+  },
+  {
+    name: 'no_optional_look_up',
+    change: ({right: {steps}, optional}) =>
+      optional.length > 0 ? {steps: steps.filter(({tool}) => !optional.includes(tool))} : undefined,
   },
   {
     name: 'extra_look_up',

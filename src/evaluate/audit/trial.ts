@@ -1,5 +1,6 @@
 // One case against each right reply and each wrong one.
 import {Random} from '../../base/random.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import type {Model} from '../../models/model.js'
 import {decidingScores, NOTHING_TO_CHECK, roleOf, type CaseOutcome} from '../outcome.js'
@@ -9,11 +10,13 @@ import {expectsAnAnswer} from '../scorers/expected.js'
 import {ACTION_FAULTS} from './action-faults.js'
 import {ANSWER_FAULTS} from './answer-faults.js'
 import type {AuditCase} from './audit-case.js'
+import {CONVERSATION_FAULTS} from './conversation-faults.js'
+import {changedReply} from './conversation.js'
 import {fallsShort, type AuditScorer} from './examiner.js'
 import type {Fault, WrongMaterial} from './fault.js'
 import {RIGHT_FORMS} from './right-replies.js'
 
-export const FAULTS: readonly Fault[] = [...ANSWER_FAULTS, ...ACTION_FAULTS]
+export const FAULTS: readonly Fault[] = [...ANSWER_FAULTS, ...ACTION_FAULTS, ...CONVERSATION_FAULTS]
 
 /** A reply that differs from the expected one by `change`, and what became of it. */
 export interface TrialResult {
@@ -52,13 +55,13 @@ export interface AuditSetup {
 
 export async function tryCase(auditCase: AuditCase, setup: AuditSetup): Promise<Trial> {
   const {examiner, scorers, model, seed} = setup
-  const {testCase, right} = auditCase
+  const {asRun: testCase} = auditCase
   const errors: string[] = []
   const noted = (scores: Map<string, Score>): Map<string, Score> => {
     for (const score of scores.values()) if (score.status === 'error') errors.push(score.reason)
     return scores
   }
-  const marks = noted(await examiner.scores(scorers, auditCase, right))
+  const marks = noted(await examiner.scores(scorers, auditCase, changedReply(auditCase, {})))
   const deciding = decidingScores(testCase, marks)
   const objections = [...marks].flatMap(([scorer, score]) =>
     fallsShort(score) && (deciding.has(scorer) || roleOf(scorer) === 'gated_apart')
@@ -67,7 +70,7 @@ export async function tryCase(auditCase: AuditCase, setup: AuditSetup): Promise<
   )
 
   const byOutcome = async (change: Partial<Reply>): Promise<TrialResult> => {
-    const score = await examiner.outcome(scorers, auditCase, {...right, ...change})
+    const score = await examiner.outcome(scorers, auditCase, changedReply(auditCase, change))
     if (score.status === 'error') errors.push(score.reason)
     if (score.status !== 'scored') return {change, outcome: 'unscored', reason: score.reason ?? ''}
     const [failedBy] = (score.details?.metrics ?? []) as string[]
@@ -77,7 +80,7 @@ export async function tryCase(auditCase: AuditCase, setup: AuditSetup): Promise<
     // The user's own scorers may notice anything. Code comes first, so that a judge is paid only for what it lets by.
     const able = scorers.filter(({name, isCustom}) => isCustom || fault.seenBy.includes(name))
     for (const scorer of able.toSorted((a, b) => Number(a.needsJudge) - Number(b.needsJudge))) {
-      const score = noted(await examiner.scores([scorer], auditCase, {...right, ...change})).get(scorer.name)
+      const score = noted(await examiner.scores([scorer], auditCase, changedReply(auditCase, change))).get(scorer.name)
       const mark = marks.get(scorer.name)
       if (fallsShort(score) && !(fallsShort(mark) && mark.value <= score.value)) {
         return {change, outcome: 'failed', failedBy: scorer.name, reason: score.rationale}
@@ -114,5 +117,6 @@ export function slipsThrough({outcome, reason}: TrialResult): boolean {
 }
 
 function restsOnSources(testCase: Case): boolean {
+  if (isScenario(testCase)) return false
   return expectsAnAnswer(testCase) && (testCase.evidence.length > 0 || testCase.expectations.expected_sql !== undefined)
 }

@@ -62,7 +62,7 @@ function askingBack(testCase: Case): Case {
 }
 
 /** The case once the user has answered. Its expected response was the question back. */
-function answered(testCase: Case): Case {
+export function answered(testCase: Case): Case {
   const {expected_response, expected_readings, ...expectations} = testCase.expectations
   return {...testCase, behavior: 'answer', expectations}
 }
