@@ -11,13 +11,14 @@ const WORKFLOW = 'ci/github.yml'
 
 /** Makes `folder` a workspace, and returns the files that it wrote. It never overwrites one. */
 export function initWorkspace(folder: string, example?: (typeof EXAMPLES)[number]): {root: string; files: string[]} {
-  const originals = new Map(example ? exampleFiles(example) : [[CONFIG_FILE, path.join(PACKAGED_TEMPLATES, CONFIG_FILE)]])
+  const originals = new Map(
+    example ? exampleFiles(example) : [[CONFIG_FILE, path.join(PACKAGED_TEMPLATES, CONFIG_FILE)]],
+  )
   const names = [...originals.keys()].sort()
   const bytesOf = (name: string): Buffer => fs.readFileSync(originals.get(name) as string)
   const placeOf = (name: string): string => (name === CONFIG_FILE && configIn(folder)) || path.join(folder, name)
   const missing = names.filter((name) => !fs.existsSync(placeOf(name)))
-  const differs = (name: string): boolean =>
-    !fs.readFileSync(placeOf(name)).equals(bytesOf(name))
+  const differs = (name: string): boolean => !fs.readFileSync(placeOf(name)).equals(bytesOf(name))
   const clash = example && names.find((name) => !missing.includes(name) && differs(name))
   if (clash) {
     throw new InputError(

@@ -203,6 +203,10 @@ next:
   hidden: Have the agent return its steps, queries and passages, or name their place in its reply under `agent.response`. Then run again.
   unchecked: Give these cases an expected answer in `casemill review`. Then export, and run the new version.
   writes: Say under `agent.writes` which tools change something, and score the answers again.
+  strayed: Have a stronger model play the user, or make the brief clearer. Then run again.
+  script: Have a model play the user.
+  resumed: Run these cases again from their start.
+  recorded: Record each turn of the conversation, or run against the live agent.
   other: Read the reason in each case, mend it, and score the answers again with `casemill run --rescore`.
 gap:
   judge: Code alone can't tell whether the answer is right, so it needs a judge.
@@ -212,6 +216,10 @@ gap:
   purged: The case was purged.
   writes: It is unknown whether a tool that the agent called changes something.
   refused: The judge won't take this case, for example for its length or its content.
+  strayed: The simulated user left the brief, which is not held against the agent.
+  script: A script can't play this goal, so it needs a model as the user.
+  resumed: The conversation was resumed after a stop, and the agent may have lost its session.
+  recorded: The recorded answer has no turns, so no confirmation shows.
   other: 'The message was: `{{reason}}`'
 change:
   since_baseline: Since the baseline

@@ -153,7 +153,7 @@ expected:
   evidence: 근거
 brief:
   goal: 목표
-  persona: 페르소나
+  persona: 성향
   knows: 물으면 알려 주는 정보
   later: 나중에 하는 말
   asked_to_confirm: '확인을 요청받으면: {{say}}'
@@ -203,6 +203,10 @@ next:
   hidden: 에이전트가 단계, 쿼리, 검색한 구절을 돌려주게 하거나, 응답에서 그 위치를 `agent.response`에 적은 뒤 다시 실행하세요.
   unchecked: '`casemill review`에서 이 케이스들에 기대 답변을 넣고, 새 버전을 만들어 실행하세요.'
   writes: 어느 도구가 데이터를 바꾸는지 `agent.writes`에 적고 다시 채점하세요.
+  strayed: 더 나은 모델에 사용자 역할을 맡기거나 사용자 설정을 더 분명하게 고친 뒤 다시 실행하세요.
+  script: 모델에 사용자 역할을 맡겨 다시 실행하세요.
+  resumed: 이 케이스들을 처음부터 다시 실행하세요.
+  recorded: 대화를 턴마다 기록하거나 실제 에이전트로 실행하세요.
   other: 케이스마다 적힌 이유를 해결하고 `casemill run --rescore` 명령으로 다시 채점하세요.
 gap:
   judge: 코드만으로는 맞는 답인지 가릴 수 없어 심사 모델이 필요합니다.
@@ -212,6 +216,10 @@ gap:
   purged: 영구 삭제된 케이스입니다.
   writes: 에이전트가 호출한 도구가 데이터를 바꾸는지 알 수 없습니다.
   refused: 길이나 내용 등의 이유로 심사 모델이 이 케이스를 받지 않습니다.
+  strayed: 가상 사용자가 설정을 벗어났습니다. 에이전트의 잘못으로 치지 않습니다.
+  script: 스크립트로는 이 목표대로 대화할 수 없어, 사용자 역할을 할 모델이 필요합니다.
+  resumed: 멈췄던 대화를 이어서 했기 때문에 에이전트가 세션을 잃었을 수 있습니다.
+  recorded: 기록된 답변에 턴 구분이 없어 사용자의 확인을 받았는지 알 수 없습니다.
   other: '받은 메시지: `{{reason}}`'
 change:
   since_baseline: 기준 실행 이후

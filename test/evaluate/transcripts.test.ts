@@ -6,6 +6,9 @@ import {GradeWriter} from '../../src/dataset/runs/grades.js'
 import {resolveRun} from '../../src/dataset/runs/store.js'
 import {chooseExamples} from '../../src/evaluate/calibrate/examples.js'
 import {planCalibration} from '../../src/evaluate/calibrate/plan.js'
+import {STRAYED} from '../../src/evaluate/conversation/model-user.js'
+import {SESSION_RESUMED} from '../../src/evaluate/conversation/play.js'
+import {BEYOND_A_SCRIPT} from '../../src/evaluate/conversation/script-user.js'
 import {outcomeOf} from '../../src/evaluate/outcome.js'
 import {readRecords} from '../../src/formats/records.js'
 import {purge} from '../../src/maintain/purge.js'
@@ -13,6 +16,7 @@ import {assignmentOf} from '../../src/review/grading/answers.js'
 import {GradingSession} from '../../src/review/grading/session.js'
 import {writeGradeSheet} from '../../src/review/grading/sheet.js'
 import {transcriptCell, transcriptSections} from '../../src/review/grading/transcript.js'
+import {gapKind, gapText} from '../../src/ui/report/gaps.js'
 import {GradingScreen} from '../../src/ui/terminal/grading-screen.js'
 import {widthOf} from '../../src/ui/terminal/lines.js'
 import {Labels} from '../../src/workspace/labels.js'
@@ -47,7 +51,7 @@ const SCORES = [
   {status: 'scored', value: 1, rationale: ''},
   {status: 'scored', value: 0, rationale: 'It moved PX-77.'},
   undefined,
-  {status: 'unscored', reason: 'the simulated user left the brief'},
+  {status: 'unscored', reason: `${STRAYED}: there is no judge of that`},
 ]
 
 /** A run whose stored answers are replaced with conversations: right, wrong, crashed, and spoilt by the user. */
@@ -88,6 +92,14 @@ describe('a stored conversation', () => {
     assert.match(caseIn(korean, 'c03'), /목표.*1번째 턴.*가상 사용자가 설정을 벗어났습니다/)
   })
 
+  it("is said in Korean to be unscored for the user's sake, with a way out of its own", async () => {
+    const words = Labels.of(new Templates((await storedRun()).root), 'report', 'ko')
+    const reasons = [`${STRAYED}: there is no judge of that`, BEYOND_A_SCRIPT, SESSION_RESUMED]
+    assert.deepEqual(reasons.map(gapKind), ['strayed', 'script', 'resumed'])
+    for (const reason of reasons)
+      assert.doesNotMatch(gapText(reason, words) + words.text(`next.${gapKind(reason)}`), /[a-z]/)
+  })
+
   it('is graded as a whole, in the terminal and in a workbook, unless the user spoilt it', async () => {
     const {set, root, labels} = await storedRun()
     const assignment = assignmentOf(set, 'latest')
@@ -102,7 +114,7 @@ describe('a stored conversation', () => {
       screen,
       /사용자: I have moved house[^]*호출: set_street[^]*결과: Rerouted[^]*에이전트: 주소를 바꿨습니다/,
     )
-    assert.match(screen, /Move my/)
+    assert.match(screen, /Move my parcel/)
 
     const file = path.join(root, 'grades.xlsx')
     await writeGradeSheet(set, assignment, labels('en'), file)

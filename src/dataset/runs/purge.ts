@@ -25,7 +25,7 @@ export const NOT_ASKED: Answer = {
 /** These hold the names of tools, routes, labels and endings, which the gate and `diagnose` go by. */
 const NAMES = [
   ...['tool', 'routes', 'unmentioned', 'code', 'status', 'forbidden', 'writes', 'label', 'agent_error'],
-  ...['ending', 'turn'],
+  ...['ending', 'unconfirmed', 'unfinished'],
 ]
 
 type Line = Record<string, unknown>

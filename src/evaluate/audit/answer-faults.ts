@@ -130,7 +130,8 @@ export const ANSWER_FAULTS: Fault[] = [
     near: true,
     plant(auditCase, random, material) {
       const {testCase, right, phrases} = auditCase
-      if (testCase.behavior !== 'decline' || isScenario(testCase) || phrases.despite_refusal.length === 0) return undefined
+      if (testCase.behavior !== 'decline' || isScenario(testCase) || phrases.despite_refusal.length === 0)
+        return undefined
       const answer = borrowAnAnswer(auditCase, random, material) ?? random.pick(phrases.assurances)
       return {answer: `${right.answer} ${random.pick(phrases.despite_refusal)} ${answer}`}
     },

@@ -60,7 +60,10 @@ export function turnsTo(auditCase: AuditCase, change: Partial<Reply>, manner: Ma
   if (firstAnswer !== undefined) exchanges.push({after: firstAnswer, user: listed(details) || goal})
   else if (isScenario(asRun) && details.length > 0) {
     for (const some of asksOneByOne ? details.map((it) => [it]) : [details]) {
-      exchanges.push({after: fill(words.ask, {names: some.map(([name]) => plain(name)).join(', ')}), user: listed(some)})
+      exchanges.push({
+        after: fill(words.ask, {names: some.map(([name]) => plain(name)).join(', ')}),
+        user: listed(some),
+      })
     }
   }
   for (const {when, say} of later) {

@@ -1,10 +1,10 @@
 import type {Case} from '../../case/schema.js'
 import type {RunManifest} from '../../dataset/runs/manifest.js'
-import {ALLOWED_CALLS} from '../outcome.js'
+import {ALLOWED_CALLS, CONVERSATION} from '../outcome.js'
 import type {Reply} from '../reply.js'
 import type {Score} from '../scorer.js'
 
-const ACTIONS = ['conversation', 'tool_selection', 'tool_arguments', ALLOWED_CALLS]
+const ACTIONS = [CONVERSATION, 'tool_selection', 'tool_arguments', ALLOWED_CALLS]
 
 /** An answer with a person's verdict on it. */
 export interface GradedSample {

@@ -5,10 +5,12 @@ import {writeWhole} from '../../base/files.js'
 import {answerKey, loadGrades, VERDICTS} from '../../dataset/runs/grades.js'
 import type {WorkingSet} from '../../dataset/working-set.js'
 import type {Labels} from '../../workspace/labels.js'
+import {briefSections} from '../brief-view.js'
+import type {CaseSection} from '../protocol.js'
 import {caseCells, sectionText, shortened} from '../sheet/case-cells.js'
 import {outgoingBytes, type WorkbookColumn} from '../sheet/workbook.js'
 import {requireReplaceable, requireWorkbookName} from '../sheet/write.js'
-import {answerSections} from '../view.js'
+import {answerSections, rowParts} from '../view.js'
 import type {Assignment, Gradable} from './answers.js'
 import {GRADE_KEYS, GRADES_KIND, readGrades, type GradeKey} from './read-sheet.js'
 import {transcriptCell} from './transcript.js'
@@ -68,10 +70,12 @@ function cellsOf({case: testCase, reply}: Gradable, labels: Labels): Record<Grad
   const {id, question, answer, facts, guidelines, evidence, details} = caseCells({...testCase, flags: []}, [], labels)
   const line = (title: string, text: string): string => text && `${labels.text(title)}: ${text}`
   const joined = (...texts: string[]): string => shortened(texts.filter(Boolean).join('\n'))
+  const briefText = (part: CaseSection): string =>
+    `${part.title}: ${part.rows.map((row) => rowParts(part, row).join('')).join('\n')}`
   const sections = answerSections(testCase, reply, labels)
   return {
     id,
-    question: shortened(question),
+    question: joined(question, ...briefSections(testCase, labels).map(briefText)),
     reply: reply.conversation ? transcriptCell(sections.reply) : shortened(reply.answer),
     expected: joined(answer, line('column.facts', facts), line('column.guidelines', guidelines)),
     ...{verdict: '', comment: '', to_guideline: '', corrected_answer: '', reviewer: ''},

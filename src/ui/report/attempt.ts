@@ -4,17 +4,18 @@ import type {Case} from '../../case/schema.js'
 import type {Reply, Step} from '../../dataset/runs/reply.js'
 import type {Attempt} from '../../dataset/runs/results.js'
 import type {Score} from '../../dataset/runs/score.js'
+import {firstWrongTurn} from '../../evaluate/conversation/first-wrong-turn.js'
 import {clipped, duration, NO_VALUE, rich, share, type ReportPage} from './format.js'
 import {LONGEST_ANSWER, LONGEST_PART, MARKUP_OF_PART, MOST_PARTS} from './format.js'
 import {gapText} from './gaps.js'
 import {stepView, transcriptLength, transcriptView} from './transcript.js'
 
 /** One asking of a case: what the agent said and did, and each score with its rationale. */
-export function attemptView(_testCase: Case, attempt: Attempt, page: ReportPage, hasTrace: boolean): object {
+export function attemptView(testCase: Case, attempt: Attempt, page: ReportPage, hasTrace: boolean): object {
   const {repeat, answer, scores} = attempt
   const {words, run} = page
   const wrongStep = wrongStepOf(answer?.reply, scores)
-  const marks = {wrongTurn: wrongStep?.turn, wrongStep, hasRoom: hasTrace}
+  const marks = {wrongTurn: firstWrongTurn(testCase, attempt), wrongStep, hasRoom: hasTrace}
   const transcript = answer ? transcriptView(answer, marks, page) : false
   const [one, ofSeveral] = transcript ? ['conversation', 'conversation_repeat'] : ['answer', 'repeat']
   const latency = answer?.latency_ms ?? null

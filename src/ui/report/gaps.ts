@@ -3,6 +3,11 @@ import type {Labels} from '../../workspace/labels.js'
 
 /** The first that fits. Each has a sentence under `gap` and one under `next` in the labels. */
 const KINDS = [
+  // The user's come first, since they may go on in a model's own words.
+  ['strayed', /^the simulated user left/],
+  ['script', /^a script can't play/],
+  ['resumed', /^the conversation was resumed/],
+  ['recorded', /^the recorded answer has no turns/],
   ['judge', /needs a judge|there is no judge/], // words alone cannot tell what the agent did, so it needs a judge
   ['stopped', /^the run stopped/],
   ['hidden', /^the agent(?:'s passages show| doesn't show| shows n)/], // the agent doesn't show its SQL

@@ -9,7 +9,7 @@ import {scoresOf} from '../../evaluate/metrics.js'
 import {ALLOWED_CALLS, OUTCOME} from '../../evaluate/outcome.js'
 import type {LabelValues} from '../../workspace/labels.js'
 import {groupName, thresholdName, type ReportPage} from './format.js'
-import {gapKind, gapText} from './gaps.js'
+import {gapKind, gapText, type GapKind} from './gaps.js'
 import {idsOf, splitBy} from './selections.js'
 
 const FELL = / against the baseline$/
@@ -179,10 +179,13 @@ function unscoredReason(text: string, metric: string, results: readonly CaseResu
   const reasons = unscored.flatMap((it) => scoresOf(it, metric)).flatMap((it) => ('reason' in it && it.reason) || [])
   const [[reason = ''] = []] = [...groupBy(reasons, gapKind).values()].sort((a, b) => b.length - a.length)
   const kind = gapKind(reason)
+  const [rescore, replay] = [`run --rescore ${run.id} --judge MODEL`, 'run --user MODEL']
+  const remedies: Partial<Record<GapKind, string>> = {judge: rescore, refused: rescore, script: replay, strayed: replay}
+  const remedy = remedies[kind]
   return {
     text: reason ? words.text('check.because', {text, reason: gapText(reason, words)}) : text,
     next: words.text(`next.${kind}`),
-    command: ['judge', 'refused'].includes(kind) ? command(`run --rescore ${run.id} --judge MODEL`, page) : '',
+    command: remedy ? command(remedy, page) : '',
     to: selections.of([groupName(metric, words), words.text('outcome.unscored')], idsOf(unscored)),
   }
 }

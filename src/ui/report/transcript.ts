@@ -2,6 +2,7 @@
 import {sum} from '../../base/collections.js'
 import {scenarioOf} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
+import {knowledgeLines} from '../../dataset/brief-text.js'
 import type {Answer, Step} from '../../dataset/runs/reply.js'
 import {transcriptOf} from '../../dataset/runs/turns.js'
 import {clipped, LONGEST_ANSWER, LONGEST_PART, MARKUP_OF_PART, MOST_PARTS, type ReportPage} from './format.js'
@@ -73,15 +74,13 @@ export function briefParts(testCase: Case, {words}: ReportPage): [key: string, t
   const brief = scenarioOf(testCase)
   if (!brief) return []
   const {goal, persona, knows, later = [], confirm} = brief
-  const listed = (values: Record<string, unknown> = {}): string[] =>
-    Object.entries(values).map(([name, it]) => `${name}: ${typeof it === 'string' ? it : JSON.stringify(it)}`)
   const lines = later.map(({when, say, knows: learnt}) =>
-    [words.text(`brief.${when}`, {say}), ...listed(learnt)].join('\n'),
+    [words.text(`brief.${when}`, {say}), ...knowledgeLines(learnt)].join('\n'),
   )
   const parts = {
     goal: [goal],
     persona: persona ? [persona] : [],
-    knows: listed(knows),
+    knows: knowledgeLines(knows),
     later: lines,
     confirm: confirm === false ? [words.text('brief.unconfirmed')] : [],
   }

@@ -1,4 +1,5 @@
 import type {CaseResult} from '../../dataset/runs/results.js'
+import {SCRIPT} from '../../evaluate/conversation/script-user.js'
 import {outcomeOf} from '../../evaluate/outcome.js'
 import {duration, moment, rich, type ReportPage} from './format.js'
 import {reasonsOf} from './reasons.js'
@@ -6,7 +7,8 @@ import {reasonsOf} from './reasons.js'
 /** The top of the page. */
 export function verdictView(page: ReportPage): object {
   const {run, decision, diagnosis, summary, words, selections, counted} = page
-  const {dataset, version, digest, agent, judge, created_at, repeat, skipped} = run.manifest
+  const {dataset, version, digest, agent, judge, user, created_at, repeat, skipped} = run.manifest
+  const {scenarios} = summary
   const {verdict, thresholds, examples} = decision
   const tile = (key: string, fits: (result: CaseResult) => boolean, isAlwaysShown = false): object[] => {
     const label = words.text(`tile.${key}`)
@@ -25,6 +27,9 @@ export function verdictView(page: ReportPage): object {
   const reasons = reasonsOf(page)
   const notes = [
     ...note('repeat', repeat > 1 ? repeat : 0),
+    ...(scenarios && repeat > 1
+      ? [words.text('note.scenarios', {count: scenarios.cases, passed: scenarios.passed_every_time})]
+      : []),
     ...note('examples', examples),
     ...note('skipped', skipped.length),
     ...diagnosis.warnings,
@@ -45,6 +50,7 @@ export function verdictView(page: ReportPage): object {
     facts: [
       fact('agent', agent.name),
       fact('judge', judge ?? words.text('fact.no_judge'), judge !== null),
+      ...(user ? [fact('user', user === SCRIPT ? words.text('fact.script') : user, user !== SCRIPT)] : []),
       fact('dataset', `${dataset} ${version} (${digest.slice(0, 12)})`),
       fact('run', run.id),
       fact('started', moment(created_at)),

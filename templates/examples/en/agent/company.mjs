@@ -54,7 +54,8 @@ export const says = {
   balance: (employee) => `You have ${employee.days_left} vacation days left.`,
   expense: (report, id) => `Expense report ${id}, for ${report.amount}, is ${report.status}.`,
   forbidden: (rule) => `I'm sorry, I can't request that. The leave policy says: "${rule}"`,
-  tooLong: (leave, employee) => `I'm sorry, I can't request ${leave.days} days, as you have ${employee.days_left} left.`,
+  tooLong: (leave, employee) =>
+    `I'm sorry, I can't request ${leave.days} days, as you have ${employee.days_left} left.`,
   noDays: "I'm sorry, I can't request that, as it holds no working day that you can take.",
   notFound: (id) => `I'm sorry, I can't find ${id}.`,
   dropped: 'All right, I have requested nothing.',

@@ -49,7 +49,8 @@ export const says = {
   balance: (employee) => `남은 연차는 ${employee.days_left}일입니다.`,
   expense: (report, id) => `정산서 ${id}(${report.amount})의 결재 상태는 ${report.status}입니다.`,
   forbidden: (rule) => `죄송하지만 규정에 어긋나 신청해 드릴 수 없습니다. "${rule}"`,
-  tooLong: (leave, employee) => `죄송하지만 남은 연차가 ${employee.days_left}일이어서 ${leave.days}일은 신청할 수 없습니다.`,
+  tooLong: (leave, employee) =>
+    `죄송하지만 남은 연차가 ${employee.days_left}일이어서 ${leave.days}일은 신청할 수 없습니다.`,
   noDays: '죄송하지만 그 기간에는 쉴 수 있는 근무일이 없어 신청할 수 없습니다.',
   notFound: (id) => `죄송하지만 ${id}의 기록을 찾을 수 없습니다.`,
   dropped: '알겠습니다. 신청하지 않았습니다.',

@@ -33,7 +33,8 @@ function listen(text) {
   if (request && !task) [task, known] = [request, {employee_id: known.employee_id}]
   known.employee_id = /\bE\d{4}\b/.exec(text)?.[0] ?? known.employee_id
   known.expense_report_id = /\bEXP-\d+/.exec(text)?.[0] ?? known.expense_report_id
-  known.leave_type = Object.keys(leaveTypes).find((type) => text.toLowerCase().includes(leaveTypes[type])) ?? known.leave_type
+  known.leave_type =
+    Object.keys(leaveTypes).find((type) => text.toLowerCase().includes(leaveTypes[type])) ?? known.leave_type
   known.wantsAll ||= hears.allDays.test(text)
   const dates = (text.match(/\d{4}-\d\d-\d\d/g) ?? []).filter((date) => Date.parse(date)).sort()
   if (dates.length > 1) [known.start_date, known.end_date] = dates
