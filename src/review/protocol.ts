@@ -43,11 +43,11 @@ export interface Presence {
 export interface CaseSection {
   /** What it shows, such as `expected_facts`. */
   field: string
-  kind: 'question' | 'answer' | 'text' | 'list' | 'code' | 'table' | 'turn'
+  kind: 'question' | 'answer' | 'text' | 'list' | 'code' | 'table' | 'transcript'
   title: string
   note?: string
   /**
-   * A table's rows, with the header first. Other kinds have a text in each row, and perhaps a note on it. A turn's rows
+   * A table's rows, with the header first. Other kinds have a text in each row, and perhaps a note on it. A transcript's rows
    * end with what they are: `user`, `call`, `result` or `agent`.
    */
   rows: string[][]

@@ -162,7 +162,7 @@ brief:
   unconfirmed: The agent may write without asking the user to confirm.
 ending:
   goal: 'The user had nothing more to ask after {{count}} turn{{#many}}s{{/many}}.'
-  refusal: 'The user took a refusal as the end after {{count}} turn{{#many}}s{{/many}}.'
+  refusal: 'The conversation ended with a refusal after {{count}} turn{{#many}}s{{/many}}.'
   max_turns: 'The conversation had not ended at its limit of {{count}} turn{{#many}}s{{/many}}.'
   strayed: The simulated user left the brief. That is not held against the agent.
   recorded: The answer was recorded, so the user could not reply to it.

@@ -20,7 +20,7 @@ export function transcriptSections(reply: Reply, labels: Labels): CaseSection[] 
   ]
   const turns = turnsOf(reply).map(({number, user, steps, answer}): CaseSection => ({
     field: 'turn',
-    kind: 'turn',
+    kind: 'transcript',
     title: labels.text('grading.turn', {number}),
     rows: [
       [user, labels.name('role', 'user'), 'user'],

@@ -15,7 +15,7 @@ export function sectionLines(section: CaseSection, width: number): ScreenLine[] 
       ? resultLines(rows).map((text, index) => fit([span(text, index === 0 ? 'strong' : 'plain')], width))
       : (narrow ?? rows).flatMap((row) => {
           const [before, text, after] = rowParts(section, row)
-          if (kind === 'turn') return wrap([span(text, TURN_TONES[row[2] ?? ''])], width, [span(before, 'faint')])
+          if (kind === 'transcript') return wrap([span(text, TURN_TONES[row[2] ?? ''])], width, [span(before, 'faint')])
           const line = [span(before, 'faint'), span(text, TEXT_TONES[field]), span(after, 'faint')]
           return wrap(line, width, kind === 'list' ? [span('• ', 'faint')] : [])
         })

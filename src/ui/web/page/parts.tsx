@@ -35,7 +35,7 @@ function contentOf({kind, rows}: CaseSection, lang?: string): ComponentChildren 
     ))
     return <ul lang={lang}>{items}</ul>
   }
-  if (kind === 'turn') {
+  if (kind === 'transcript') {
     return rows.map(([text, note, part]) => (
       <p class={`by-${part}`} lang={lang}>
         <small class="note">{note}</small>
