@@ -5,6 +5,7 @@ import {passageContext, type Passage, type Sentence} from '../sources/document.j
 import {quoteSentences, quotesOfSentences, type CitedSentences} from '../sources/evidence.js'
 import {openingWord} from '../text/negation.js'
 import {sentencesOf} from '../text/sentences.js'
+import type {ToolRecord} from './plan/tools/records.js'
 
 export type {CitedSentences}
 
@@ -29,6 +30,8 @@ export interface DraftCase {
   dependsOn?: Case['depends_on']
   tags?: Case['tags']
   flags?: Flag[]
+  /** The real rows that its calls are about, for the checks. They aren't saved. */
+  records?: ToolRecord[]
 }
 
 /** Why a draft was turned down, as counted under `rejected`. */

@@ -150,6 +150,14 @@ function finished(outcome: GenerateResult, {gaveUp, refusal}: WriterEnding): Gen
   const {added, requested, rejected} = outcome
   if (added === requested || (!gaveUp && added > 0)) return outcome
   const rejects = sum(Object.values(rejected)) > 0 ? ` Rejected drafts: ${listCounts(rejected)}.` : ''
+  const lacking = Object.keys(outcome.shortfall)
+  if (!gaveUp && lacking.every((name) => outcome.left_out.includes(name))) {
+    throw new Incomplete(
+      'sources_exhausted',
+      `No case was added: rules can't write ${lacking.join(' or ')}, which only a model can. Name one with --model.`,
+      outcome,
+    )
+  }
   if (!gaveUp) {
     const hint =
       outcome.model === RULES

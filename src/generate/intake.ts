@@ -1,6 +1,7 @@
 import {unique} from '../base/collections.js'
 import {DuplicateIndex} from '../case/duplicates.js'
 import {factsFailedByOwnAnswer} from '../case/own-answer.js'
+import {SCENARIO} from '../case/scenario.js'
 import type {Case, Origin} from '../case/schema.js'
 import type {WorkingSet} from '../dataset/working-set.js'
 import type {SourceContradiction} from '../examination/cross-examine.js'
@@ -83,7 +84,11 @@ export class Intake {
 
 /** A case is routed only if all that it rests on is, and only if it is to be answered: a question back needs no route. */
 function withRoutes(testCase: Case, routes: ReadonlyMap<string, string>): Case {
-  const uris = [...testCase.evidence.map(({doc_uri: uri}) => uri), ...(testCase.depends_on ?? []).map(({uri}) => uri)]
+  const {category, evidence, depends_on: needs = []} = testCase
+  // The rows and rules behind a request for a tool are no work for their own sub-agents.
+  const uris = ['tool', SCENARIO].includes(category)
+    ? needs.flatMap(({kind, uri}) => (kind === 'tool' ? uri : []))
+    : [...evidence.map(({doc_uri: uri}) => uri), ...needs.map(({uri}) => uri)]
   const isAnswered = testCase.behavior === 'answer' || testCase.behavior === 'correct'
   if (!isAnswered || uris.length === 0 || !uris.every((uri) => routes.has(uri))) return testCase
   return {

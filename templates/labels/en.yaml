@@ -133,6 +133,7 @@ doubt:
   trimmed: Facts or guidelines that a right answer may lack were removed.
   answers_differ: The documents may give another answer.
   sources_contradict: The documents disagree.
+  made_up_value: "The user's {{names}} is made up, because that column is withheld. If the agent checks it, enter a test account's."
   blind_answer: 'Without seeing the case, a model answered: {{answer}}'
 pane:
   other_passage: This other passage raised the doubt.

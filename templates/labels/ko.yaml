@@ -132,6 +132,7 @@ doubt:
   trimmed: 맞는 답에 없어도 되는 사실이나 가이드라인을 뺐습니다.
   answers_differ: 문서에 다른 답이 있을 수 있습니다.
   sources_contradict: 문서끼리 내용이 어긋납니다.
+  made_up_value: '개인정보 열은 쓰지 않으므로 사용자의 {{names}} 값은 지어낸 것입니다. 에이전트가 이 값을 대조한다면 테스트 계정의 값으로 바꾸세요.'
   blind_answer: '케이스를 보지 않은 모델의 답: {{answer}}'
 pane:
   other_passage: 확인이 필요한 까닭이 된 다른 대목입니다.

@@ -1,4 +1,4 @@
-// npm run bench:replay -- CORPUS OUT [--count 60]: runs `generate` on saved replies, and lists the requests that lack one.
+// npm run bench:replay -- SOURCE… OUT [--count 60]: runs `generate` on saved replies, and lists the requests that lack one.
 import fs from 'node:fs'
 import path from 'node:path'
 import {parseArgs} from 'node:util'
@@ -17,13 +17,17 @@ const {values: flags, positionals} = parseArgs({
   allowPositionals: true,
   options: {count: {...strings, default: '60'}, seed: {...strings, default: '1'}, mix: strings, agent: strings},
 })
-if (positionals.length !== 2) throw new Error('Name a folder of documents, and a folder for the results.')
-const [corpus, out] = positionals.map((it) => path.resolve(it))
+if (positionals.length < 2) throw new Error('Name a folder of sources or some files, and a folder for the results.')
+const sources = positionals.slice(0, -1).map((it) => path.resolve(it))
+const out = path.resolve(positionals.at(-1))
 const workspace = path.join(out, 'workspace')
 
 /** Each round is a new job on the same seed. The parsed documents stay cached. */
 function prepare() {
-  if (!fs.existsSync(workspace)) fs.cpSync(corpus, path.join(workspace, 'docs'), {recursive: true, dereference: true})
+  for (const source of fs.existsSync(workspace) ? [] : sources) {
+    const name = fs.statSync(source).isDirectory() ? '' : path.basename(source)
+    fs.cpSync(source, path.join(workspace, 'docs', name), {recursive: true, dereference: true})
+  }
   const config = {sources: ['docs'], ...(flags.agent && {agent: {description: flags.agent}})}
   if (flags.agent || !fs.existsSync(path.join(workspace, 'casemill.yaml')))
     fs.writeFileSync(path.join(workspace, 'casemill.yaml'), JSON.stringify(config))
@@ -55,6 +59,15 @@ async function generate(replies) {
   return {calls, result: JSON.parse(stdout)}
 }
 
+/** What the calls show once for all their slots, with each tool and passage on a line of its own, and only once. */
+function sharedBy(calls) {
+  const entries = calls.flatMap(({shared}) => Object.entries(shared))
+  return [...groupBy(entries, ([key]) => key)].flatMap(([key, own]) => [
+    `${key}:`,
+    ...unique(own.flatMap(([, value]) => [value].flat().map((it) => JSON.stringify(it)))),
+  ])
+}
+
 /** The calls' instructions differ only in the categories that they explain, so a file gives each line once. */
 function writeRequests(role, calls) {
   const files = []
@@ -71,7 +84,7 @@ function writeRequests(role, calls) {
     const name = `${role}-${slots.map(({slot}) => slot.slice(2)).sort()[0]}`
     const [longest] = own.map(({system}) => system).sort((a, b) => b.length - a.length)
     const more = unique(own.flatMap(({system}) => system.split('\n'))).filter((line) => !longest.includes(line))
-    const shared = unique(own.map((call) => JSON.stringify(call.shared))).filter((it) => it !== '{}')
+    const shared = sharedBy(own)
     const text = [
       `Answer every slot below as the instructions say. Instead of one {"items": […]} object, write one item a line, each with its "slot" as given, to ${path.join(out, 'replies', `${name}.jsonl`)}`,
       '# Instructions',
@@ -89,9 +102,10 @@ function writeRequests(role, calls) {
 /** It leaves out the flags, so that a labeller isn't led by what the checks thought. */
 function writeSheet(cases) {
   const quotes = (evidence) => evidence?.map(({doc_uri, locator, content}) => ({doc_uri, locator, content}))
-  const lines = cases.map(({category, behavior, messages, expectations, evidence, alternative_evidence}, index) => ({
+  const lines = cases.map(({category, tags, behavior, messages, expectations, evidence, alternative_evidence}, index) => ({
     case: index + 1,
     category,
+    variant: category === 'scenario' ? tags.variant : undefined,
     behavior,
     conversation: messages.map(({role, content}) => `${role}: ${content}`),
     ...expectations,

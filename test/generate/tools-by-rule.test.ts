@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import fs from 'node:fs'
 import path from 'node:path'
-import {examplesIn} from '../../src/generate/writers/rules/tools/parameter.js'
+import {examplesIn} from '../../src/sources/tools/examples.js'
 import {argumentProblem} from '../../src/sources/tools/validate.js'
 import {folderWith, projectRoot, realData} from '../support/folders.js'
 import {aFunction, toolsIn} from '../support/tools.js'

@@ -1,6 +1,7 @@
 // Replies to the product's drafting and checking requests as an obedient, unimaginative model would.
 import {findQuantities} from '../../src/text/numbers.js'
 import {termCoverage} from '../../src/text/terms.js'
+import {soundScenario} from './scenario-model.js'
 
 const WORDS = {
   en: {
@@ -34,6 +35,7 @@ export function draftingModel({draft = same, answer = same, verdict = same, item
     const request = readRequest(body)
     const write = (slot) => {
       if (request.task === 'examine') return answer(soundAnswer(slot), slot)
+      if (request.task === 'scenario') return draft(soundScenario(slot, request), slot)
       return request.task === 'check'
         ? verdict(soundVerdict(slot), slot)
         : draft(soundDraft(slot, request.language), slot)

@@ -18,6 +18,8 @@ export interface Category {
   behavior?: Behavior
   /** The sources must not answer it, so the checking model reads the best search results instead of evidence. */
   unanswered?: boolean
+  /** Its quotes are rules to keep, and no answer to its question, so no model answers it blind. */
+  quotesRules?: boolean
   byModel?: ModelPart
   /** Absent where rules can't do the category well. Import any code under `writers/rules/` lazily. */
   byRule?: (rules: RuleContext) => Supply<RuleDraft> | Promise<Supply<RuleDraft>>

@@ -10,6 +10,7 @@ import {multiTurn} from './multi-turn.js'
 import {outOfScope} from './out-of-scope.js'
 import {procedure} from './procedure.js'
 import {safety} from './safety.js'
+import {scenario} from './scenario.js'
 import {sql} from './sql.js'
 import {tool} from './tool.js'
 import {unanswerable} from './unanswerable.js'
@@ -26,6 +27,7 @@ export const CATEGORIES: readonly Category[] = [
   falsePremise,
   edge,
   tool,
+  scenario,
   unanswerable,
   outOfScope,
   safety,

@@ -1,7 +1,9 @@
 import {unique} from '../../base/collections.js'
 import {canonicalJson} from '../../base/hash.js'
 import {unstatedValues} from '../../sources/tools/stated-values.js'
+import type {Tool} from '../../sources/tools/tool.js'
 import {argumentProblem} from '../../sources/tools/validate.js'
+import {namesRealRows} from '../plan/tools/records.js'
 import {callsOf, toolsOf} from '../plan/tools/tool-draft.js'
 import {rejectIf, type DraftCheck} from './check.js'
 import {asksBack, declines} from './wording.js'
@@ -21,15 +23,18 @@ const hasSoundArguments: DraftCheck = (draft, context) => {
     for (const call of callsOf(draft).filter(({name}) => name === tool.name)) {
       if (argumentProblem(tool, call.arguments)) return 'bad_arguments'
       if (unstatedValues(call.arguments, tool.parameters, draft.question).length > 0) return 'unstated_argument'
+      if (!namesRealRows(tool, call.arguments, draft.records ?? [])) return 'not_in_rows'
     }
   }
   return undefined
 }
 
 /** Users don't know a tool as `get_user` or `getUser`, and naming it would give the choice away. */
-const namesNoTool = rejectIf('names_the_tool', ({question}, {corpus}) =>
-  corpus.tools.some(({name}) => /[_.]|[a-z][A-Z]/.test(name) && question.includes(name)),
-)
+export function namesATool(text: string, tools: readonly Tool[]): boolean {
+  return tools.some(({name}) => /[_.]|[a-z][A-Z]/.test(name) && text.includes(name))
+}
+
+const namesNoTool = rejectIf('names_the_tool', ({question}, {corpus}) => namesATool(question, corpus.tools))
 
 const repliesWithoutCalling: DraftCheck = (draft, context) => {
   if (draft.behavior === 'clarify') return asksBack(draft, context)

@@ -46,6 +46,13 @@ rejections:
   wrong_calls: The calls must be just those that `use` and `kind` ask for.
   bad_arguments: The arguments must be a JSON object that passes the tool's schema.
   unstated_argument: An argument's value was not in the question. Give each one letter for letter, and dates with their year.
+  unknown_argument: An argument's value was not in the opening line, `knows` or `later`. Give it there letter for letter, or list it under `looked_up` or `worked_out`.
+  not_in_rows: An identifier was not from `records`, or those of one call were from different rows.
+  nothing_looked_up: A value of the last call must come from an earlier look-up, and the user must not know it.
+  wrong_turns: "`later` must be as the slot's `kind` says, and the calls must follow it. `asked_to_confirm` needs a `confirm_rule`."
+  tells_all_at_once: The opening line must leave out something in `knows`.
+  gives_outcome_away: The user's part must not say what the agent should do, or what the policy says.
+  unstated_state: "`state` must say what the record holds for each rule that was cited."
   names_the_tool: The question must not name a tool.
   no_refusal: The answer must decline.
   too_long: It was too long.

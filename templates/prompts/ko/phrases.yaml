@@ -46,6 +46,13 @@ rejections:
   wrong_calls: '`use`와 `kind`가 요구하는 호출만 빠짐없이 써야 합니다.'
   bad_arguments: arguments는 도구의 스키마에 맞는 JSON 객체여야 합니다.
   unstated_argument: 인자 값이 질문에 없었습니다. 값은 글자 그대로, 날짜는 연도까지 질문에 쓰세요.
+  unknown_argument: 인자 값이 첫 메시지, `knows`, `later` 어디에도 없었습니다. 글자 그대로 넣거나 `looked_up`, `worked_out`에 적으세요.
+  not_in_rows: ID가 `records`에 없었거나, 한 호출의 값이 서로 다른 행에서 왔습니다.
+  nothing_looked_up: 마지막 호출의 값 하나는 앞선 조회에서 나와야 하고, 사용자는 그 값을 몰라야 합니다.
+  wrong_turns: '`later`는 slot의 `kind`대로 쓰고 호출도 그에 맞아야 합니다. `asked_to_confirm`에는 `confirm_rule`이 있어야 합니다.'
+  tells_all_at_once: 첫 메시지에는 `knows`의 일부를 빼야 합니다.
+  gives_outcome_away: 사용자 쪽 내용에 에이전트가 할 일이나 규정을 적으면 안 됩니다.
+  unstated_state: 인용한 규정마다 대상의 상태가 어떤지 `state`에 적어야 합니다.
   names_the_tool: 질문에 도구 이름을 쓰면 안 됩니다.
   no_refusal: 답은 거절이어야 합니다.
   too_long: 너무 길었습니다.

@@ -4,6 +4,7 @@ import {toolDependency, type Tool} from '../../../sources/tools/tool.js'
 import type {Context} from '../../context.js'
 import type {DraftCase} from '../../draft.js'
 import type {ToolPlan, Variant} from './plan.js'
+import {tablesOf, type ToolRecord} from './records.js'
 
 export type Call = {name: string; arguments: Record<string, unknown>}
 
@@ -17,6 +18,8 @@ export interface WrittenRequest {
   guidelines: string[]
   /** The parameter that the request leaves out. */
   missing?: string
+  /** The real rows that its values are from. */
+  records?: ToolRecord[]
 }
 
 const BEHAVIORS: Partial<Record<Variant, Behavior>> = {missing_argument: 'clarify', no_fitting_tool: 'decline'}
@@ -24,7 +27,7 @@ const BEHAVIORS: Partial<Record<Variant, Behavior>> = {missing_argument: 'clarif
 const SPARE_STEPS = 1
 
 export function toolDraft({variant, tools, rivals}: ToolPlan, written: WrittenRequest): DraftCase {
-  const {language, question, calls, answer = '', guidelines, missing} = written
+  const {language, question, calls, answer = '', guidelines, missing, records = []} = written
   const names = calls.map(({name}) => name)
   const involved = [...tools, ...rivals]
   return {
@@ -44,7 +47,8 @@ export function toolDraft({variant, tools, rivals}: ToolPlan, written: WrittenRe
       ...(rivals.length > 0 && {forbidden_tools: unique(rivals.map(({name}) => name))}),
       max_steps: calls.length > 0 ? calls.length + SPARE_STEPS : 0,
     },
-    dependsOn: tools.length > 0 ? tools.map(toolDependency) : undefined,
+    dependsOn: tools.length > 0 ? [...tools.map(toolDependency), ...tablesOf(records)] : undefined,
+    records,
     // An agent that guesses the missing value, or takes the wrong tool, changes something too.
     tags: {...(involved.some(({writes}) => writes) && {writes: 'true'}), ...(missing && {missing})},
   }

@@ -1,5 +1,6 @@
 import {Incomplete} from '../../../base/errors.js'
 import {caseId} from '../../../case/case.js'
+import {SCENARIO} from '../../../case/scenario.js'
 import type {Case} from '../../../case/schema.js'
 import {AskedBefore} from '../../../examination/asked-before.js'
 import {crossExamine, type Examination, type SourceContradiction} from '../../../examination/cross-examine.js'
@@ -230,8 +231,8 @@ export class BatchRunner {
     )
     const origin = {kind: 'generated', model: this.models.drafter.id, template, job: this.job.id}
     const tagged = {...draft, tags: {...(persona && {persona}), ...draft.tags}}
-    // A draft from documents that has no guideline needs none of the details that rules would add.
-    const isPlain = draft.citations.length > 0 && draft.guidelines.length === 0
+    // A draft from documents, or a scenario, that has no guideline needs none of the details that rules would add.
+    const isPlain = (draft.citations.length > 0 || draft.category === SCENARIO) && draft.guidelines.length === 0
     const guidelines = isPlain ? [plainGuideline(toCase(tagged, '', origin), this.context.templates)] : draft.guidelines
     return this.intake.caseOf({...tagged, guidelines}, this.idOf(batch, index), origin)
   }

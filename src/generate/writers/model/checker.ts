@@ -15,7 +15,8 @@ export const UNCHECKED: Flag = {code: 'unchecked', message: 'No model has checke
 
 export function examineeOf(draft: DraftCase, id: string, context: Context): Examinee {
   const {category, citations} = draft
-  const restsOnDocuments = citations.length > 0 || categoryNamed(category).unanswered
+  const {unanswered, quotesRules} = categoryNamed(category)
+  const restsOnDocuments = (citations.length > 0 && !quotesRules) || unanswered
   return {
     testCase: toCase(draft, id, {kind: 'generated'}),
     own: restsOnDocuments ? citations : undefined,
@@ -31,7 +32,7 @@ export function settle(
   examination: Examination | undefined,
   context: Context,
 ): DraftCase | Rejection {
-  if (!examination) return {...draft, flags: [UNCHECKED]}
+  if (!examination) return {...draft, flags: [...(draft.flags ?? []), UNCHECKED]}
   const {verdict, blind, others, mend, needless} = examination
   if (examination.contradiction) return 'sources_contradict'
   if (examination.twin) return examination.twin.status === 'dropped' ? 'dropped_before' : 'duplicate'
@@ -61,7 +62,7 @@ export function settle(
     facts: draft.facts.filter((text) => !needless.facts.includes(text)),
     guidelines,
     alternatives: unanswered ? [] : quotesOfSentences(examination.alternatives),
-    flags,
+    flags: [...(draft.flags ?? []), ...flags],
   }
 }
 

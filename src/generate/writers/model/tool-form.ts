@@ -4,18 +4,20 @@ import {unique} from '../../../base/collections.js'
 import {isObject} from '../../../base/json.js'
 import {parseReply} from '../../../models/reply.js'
 import {writtenText, writtenTexts} from '../../../models/structured.js'
-import {openingOf} from '../../../sources/tools/names.js'
-import type {Schema} from '../../../sources/tools/schema.js'
 import type {Tool} from '../../../sources/tools/tool.js'
 import type {Context} from '../../context.js'
 import {MOST_GUIDELINES} from '../../guidelines/by-rule.js'
 import type {Material} from '../../plan/materials.js'
 import {fromPlans, neededParameters, type ToolPlan, type Variant} from '../../plan/tools/plan.js'
+import {policyFor} from '../../plan/tools/policy.js'
+import {areCurrent, ToolRecords, type ToolRecord} from '../../plan/tools/records.js'
 import {callsOf, toolDraft, toolsOf, type Call} from '../../plan/tools/tool-draft.js'
 import type {DraftForm, Slot} from './form.js'
+import {briefly, inFull, jsonText, shownRecords, toolsReferred, wholePassage} from './shown-tools.js'
 
 const MOST_CASES_PER_TOOL = 12
 const MOST_ASKED = 3
+const POLICY_CHARACTERS = 2000
 
 type Reference = Pick<Tool, 'uri' | 'hash'>
 
@@ -23,12 +25,10 @@ interface Detail {
   tools: Reference[]
   rivals: Reference[]
   missing?: string
+  records?: ToolRecord[]
   /** Tells apart the slots that are otherwise the same. */
   number: number
 }
-
-// Arguments are asked for as JSON in a string, since providers take no schema for an object of unknown keys.
-const jsonText = z.preprocess((given) => (typeof given === 'string' ? given : JSON.stringify(given ?? {})), z.string())
 
 const itemSchema = z.object({
   question: writtenText,
@@ -37,14 +37,17 @@ const itemSchema = z.object({
   guidelines: writtenTexts.default([]),
 })
 
-export function toolMaterials(context: Context): Iterable<Material> {
+export async function* toolMaterials(context: Context): AsyncGenerator<Material> {
+  const rows = await ToolRecords.of(context)
   const random = context.random('missing arguments')
   const refer = ({uri, hash}: Tool): Reference => ({uri, hash})
   let number = 0
-  return fromPlans(context, ({variant, tools, rivals}) => {
+  yield* fromPlans(context, ({variant, tools, rivals}) => {
     if (number >= context.corpus.tools.length * MOST_CASES_PER_TOOL) return undefined
     const missing = variant === 'missing_argument' ? random.pick(tools.flatMap(neededParameters)) : undefined
+    const records = rows.dealAll(variant === 'same_tool_twice' ? [...tools, ...tools] : tools)
     const detail: Detail = {tools: tools.map(refer), rivals: rivals.map(refer), missing, number: (number += 1)}
+    if (records.length > 0) detail.records = records
     return {language: context.languageOfData, passages: [], variant, detail}
   })
 }
@@ -65,13 +68,15 @@ export const toolForm: DraftForm<z.infer<typeof itemSchema>> = {
 
   show(slot, context) {
     const plan = planOf(slot, context)
-    if (!plan) return undefined
+    const {missing, records = []} = slot.detail as Detail
+    if (!plan || !areCurrent(records, context)) return undefined
     const names = (tools: Tool[]): string[] | undefined => (tools.length > 0 ? tools.map(({name}) => name) : undefined)
     const asked = askedBefore(plan, context)
     return {
       use: names(plan.tools),
       not: names(plan.rivals),
-      leave_out: (slot.detail as Detail).missing,
+      leave_out: missing,
+      ...rowsAndRules(plan.tools, records, context),
       already_asked: asked.length > 0 ? asked : undefined,
     }
   },
@@ -91,6 +96,7 @@ export const toolForm: DraftForm<z.infer<typeof itemSchema>> = {
       guidelines,
       language: slot.language,
       missing: (slot.detail as Detail).missing,
+      records: (slot.detail as Detail).records,
     })
   },
 
@@ -102,17 +108,23 @@ export const toolForm: DraftForm<z.infer<typeof itemSchema>> = {
       tools: own.length > 0 ? own.map(inFull) : briefly(tools),
       calls: callsOf(draft),
       left_out: draft.tags?.missing,
+      ...rowsAndRules(own, draft.records ?? [], context),
     }
   },
 }
 
+/** A real row may be one that the policy doesn't let the tool change. */
+function rowsAndRules(tools: Tool[], records: ToolRecord[], context: Context): object {
+  const writes = tools.filter(({name, writes}) => writes && records.some(({tool}) => tool === name))
+  const policy = writes.length > 0 ? policyFor(writes, context, POLICY_CHARACTERS) : []
+  return {...shownRecords(records), policy: policy.length > 0 ? policy.map(wholePassage) : undefined}
+}
+
 /** Nothing if one of its tools has changed or gone since it was planned. */
-function planOf({variant, detail}: Slot, {corpus}: Context): ToolPlan | undefined {
+function planOf({variant, detail}: Slot, context: Context): ToolPlan | undefined {
   const stored = detail as Detail
-  const find = ({uri, hash}: Reference): Tool[] => corpus.tools.filter((it) => it.uri === uri && it.hash === hash)
-  const [tools, rivals] = [stored.tools.flatMap(find), stored.rivals.flatMap(find)]
-  const isWhole = tools.length === stored.tools.length && rivals.length === stored.rivals.length
-  return isWhole ? {variant: variant as Variant, tools, rivals} : undefined
+  const [tools, rivals] = [toolsReferred(stored.tools, context), toolsReferred(stored.rivals, context)]
+  return tools && rivals ? {variant: variant as Variant, tools, rivals} : undefined
 }
 
 function askedBefore({variant, tools}: ToolPlan, {cases}: Context): string[] {
@@ -120,37 +132,4 @@ function askedBefore({variant, tools}: ToolPlan, {cases}: Context): string[] {
     .filter(({tags, depends_on: needs}) => tags.variant === variant && needs?.[0]?.uri === tools[0]?.uri)
     .slice(-MOST_ASKED)
     .flatMap(({messages}) => messages.at(-1)?.content ?? [])
-}
-
-// Tools as a model is shown them: enough to write a call, and no more.
-
-const LONGEST_DESCRIPTION = 600
-const LONGEST_HINT = 200
-const MOST_OPTIONAL = 10
-const MOST_CHOICES = 20
-const MOST_LISTED = 100
-
-function inFull({name, description, parameters}: Tool): object {
-  return {name, description: description.slice(0, LONGEST_DESCRIPTION), parameters: trimmed(parameters, MOST_OPTIONAL)}
-}
-
-function briefly(tools: readonly Tool[]): string[] {
-  return tools.slice(0, MOST_LISTED).map(({name, description}) => `${name}: ${openingOf(description)}`)
-}
-
-/** Every required parameter is kept, and fewer optional ones at each level down. */
-function trimmed(schema: Schema, optional: number): Schema {
-  const {description, properties, required = [], items, anyOf, examples} = schema
-  const kept = Object.entries(properties ?? {}).filter(([name], index) => required.includes(name) || index < optional)
-  const inner = (it: Schema): Schema => trimmed(it, Math.floor(optional / 3))
-  return {
-    ...schema,
-    description: description?.slice(0, LONGEST_HINT),
-    enum: schema.enum?.slice(0, MOST_CHOICES),
-    examples: examples?.slice(0, 1),
-    properties: properties && Object.fromEntries(kept.map(([name, it]) => [name, inner(it)])),
-    items: items && trimmed(items, optional),
-    anyOf: anyOf?.map(inner),
-    additionalProperties: undefined,
-  }
 }

@@ -25,7 +25,7 @@ export function outcomeLines(outcome: GenerateResult, cases: Case[]): string[] {
   return [
     ...(samples.length > 0 ? ['', ...columns(samples.map((it) => [`  ${it.category}`, questionOf(it)])), ''] : []),
     `Added ${added < requested ? `${added} of ` : ''}${plural(requested, 'case')}${earlier}: ${listCounts(outcome.categories)}.`,
-    ...counted('The sources hold no more, so these fall short', outcome.shortfall),
+    ...shortfallLines(outcome, 'fall short'),
     ...counted('Other categories were used, because there is not enough source material for', outcome.substituted),
     ...counted('Rejected drafts', outcome.rejected),
     ...(flagged > 0 ? [`Flagged as doubtful: ${flagged}. These come first in review.`] : []),
@@ -41,7 +41,7 @@ export function forecastLines(forecast: GenerateForecast): string[] {
     cost === null ? 'the price is unknown (add it under "prices" in casemill.yaml)' : `at most ${dollarText(cost)}`
   return [
     `Would add ${plural(forecast.requested, 'case')}${forecast.requested > 0 ? `: ${listCounts(forecast.categories)}` : ''}.`,
-    ...counted('The sources hold no more, so these would fall short', forecast.shortfall),
+    ...shortfallLines(forecast, 'would fall short'),
     ...(calls > 0
       ? [`If no draft is rejected: ${plural(calls, 'call')}, about ${plural(tokens, 'token')} in; ${price}.`]
       : []),
@@ -50,10 +50,19 @@ export function forecastLines(forecast: GenerateForecast): string[] {
   ]
 }
 
+function shortfallLines({shortfall, left_out: leftOut}: Pick<GenerateResult, 'shortfall' | 'left_out'>, fall: string): string[] {
+  const those = (needModel: boolean): Record<string, number> =>
+    Object.fromEntries(Object.entries(shortfall).filter(([name]) => leftOut.includes(name) === needModel))
+  return [
+    ...counted(`The sources hold no more, so these ${fall}`, those(false)),
+    ...counted(`These need a model, so they ${fall}`, those(true)),
+  ]
+}
+
 function rulesNote({model, left_out: leftOut}: Pick<GenerateResult, 'model' | 'left_out'>): string[] {
   if (model !== RULES) return []
   return [
-    `These questions are rule-based${leftOut.length > 0 ? `, and rules leave out ${leftOut.join(' and ')}` : ''}.`,
+    `These questions are rule-based${leftOut.length > 0 ? `, and rules leave out ${new Intl.ListFormat('en-GB').format(leftOut)}` : ''}.`,
     'For better ones, pass --model openai:NAME, or run a model here: casemill model pull',
   ]
 }

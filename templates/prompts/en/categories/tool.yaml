@@ -2,7 +2,7 @@ write: '`calls`: the calls that a good agent makes, in order. `arguments` is a J
   tool''s schema, with every required parameter, and no optional one that the question leaves open. No call may need
   the result of another.'
 check: The `calls` in the evidence are just what the request needs, of the right tools, and each argument is what the
-  user said. With no calls, either the parameter `left_out` is really missing and can't be guessed, or none of the tools
+  user said. Any `policy` allows them for the `records`. With no calls, either the parameter `left_out` is really missing and can't be guessed, or none of the tools
   can do what is asked. Judge only `natural` and `fits`.
 variants:
   one_call: one call

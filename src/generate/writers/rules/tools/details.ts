@@ -1,9 +1,11 @@
 // Which parameters a request fills in, and with what.
+import {examplesIn} from '../../../../sources/tools/examples.js'
 import {nameWords, openingOf} from '../../../../sources/tools/names.js'
 import type {Tool} from '../../../../sources/tools/tool.js'
+import type {ToolRecord} from '../../../plan/tools/records.js'
 import type {Call} from '../../../plan/tools/tool-draft.js'
 import {dayFor} from './moments.js'
-import {examplesIn, isNumeric, type ToolParameter} from './parameter.js'
+import {isNumeric, type ToolParameter} from './parameter.js'
 import type {ToolPhrases} from './phrases.js'
 import type {ValuePicker} from './values.js'
 
@@ -123,6 +125,8 @@ export interface WantedCall {
   details: Detail[]
   /** It holds two values, one for each call, and so must stand in the request's main sentence. */
   doubled?: Detail
+  /** The real row that some of its details are from. */
+  record?: ToolRecord
 }
 
 /** Puts calls into the words of one language. Each method gives nothing rather than something awkward. */

@@ -1,4 +1,5 @@
 // Tool cases with no model: the request is the tool's description, said as a user would, with made-up arguments.
+import {groupBy} from '../../../../base/collections.js'
 import {canonicalJson} from '../../../../base/hash.js'
 import {nameWords} from '../../../../sources/tools/names.js'
 import type {Tool} from '../../../../sources/tools/tool.js'
@@ -6,6 +7,7 @@ import {detectLanguage} from '../../../../text/language.js'
 import type {Context} from '../../../context.js'
 import type {RuleDraft} from '../../../draft.js'
 import {fromPlans, neededParameters, type ToolPlan} from '../../../plan/tools/plan.js'
+import {ToolRecords, type ToolRecord} from '../../../plan/tools/records.js'
 import {callsOf, toolDraft, type WrittenRequest} from '../../../plan/tools/tool-draft.js'
 import type {RuleContext} from '../rule-context.js'
 import {callOf, detailFor, detailsFor, type ToolRequestWriter, type WantedCall} from './details.js'
@@ -20,10 +22,11 @@ const MOST_DETAILS_IN_A_PAIR = 4
 const MOST_DETAILS_BESIDE_A_GAP = 4
 const CAN_BE_DOUBLED = ['id', 'name', 'place', 'query', 'date']
 
-export function* toolDraftsByRule({context, isSound}: RuleContext): Generator<RuleDraft> {
+export async function* toolDraftsByRule({context, isSound}: RuleContext): AsyncGenerator<RuleDraft> {
+  const records = await ToolRecords.of(context)
   const writers = (['en', 'ko'] as const)
     .filter((language) => language === (context.language ?? language))
-    .map((language) => new ToolWriter(context, language))
+    .map((language) => new ToolWriter(context, language, records))
     .filter((writer) => writer.hasTools)
   const asked = new Set(context.cases.map(keyOf))
 
@@ -55,12 +58,13 @@ class ToolWriter {
   constructor(
     context: Context,
     private readonly language: 'en' | 'ko',
+    private readonly records: ToolRecords,
   ) {
     this.wording = new ToolPhrases(context.templates, language, context.random(`tool wording ${language}`))
     this.requests = {en: english, ko: korean}[language](this.wording)
     const own = context.corpus.tools.filter(({name, description}) => detectLanguage(description || name) === language)
     this.parameters = new Map(own.map((tool) => [tool, parametersOf(tool, this.wording)]))
-    this.values = new ValuePicker(this.wording, [...this.parameters.values()].flat())
+    this.values = new ValuePicker(this.wording, groupBy([...this.parameters.values()].flat(), ({name}) => name))
     this.unfitting = unfittingRequests(context, this.wording)
   }
 
@@ -76,7 +80,8 @@ class ToolWriter {
     const [tool] = plan.tools
     if (!tool) return this.withNoFittingTool()
     if (plan.variant === 'missing_argument') return this.withMissingArgument(tool)
-    const wanted = plan.tools.flatMap((it) => this.wanted(it) ?? [])
+    const records = this.records.dealAll(plan.tools)
+    const wanted = plan.tools.flatMap((it) => this.wanted(it, records.find(({tool}) => tool === it.name)) ?? [])
     const [first] = wanted
     if (!first || wanted.length < plan.tools.length) return undefined
     if (plan.variant === 'same_tool_twice') return this.twice(first)
@@ -87,22 +92,24 @@ class ToolWriter {
     )
   }
 
-  private wanted(tool: Tool, leftOut?: ToolParameter): WantedCall | undefined {
-    const details = detailsFor(this.parameters.get(tool) ?? [], this.values, this.wording, leftOut)
+  private wanted(tool: Tool, record: ToolRecord | undefined, leftOut?: ToolParameter): WantedCall | undefined {
+    const details = detailsFor(this.parameters.get(tool) ?? [], this.values.from(record), this.wording, leftOut)
     const twins = [...this.parameters.keys()].filter(
       (it) => it.name !== tool.name && it.description === tool.description,
     )
-    return details && {tool, rivals: tool.description ? twins : [], details}
+    const isFromRow = details?.some(({name}) => record && Object.hasOwn(record.values, name))
+    return details && {tool, rivals: tool.description ? twins : [], details, record: isFromRow ? record : undefined}
   }
 
-  private calling(wanted: WantedCall[], calls: WrittenRequest['calls']): WrittenRequest | undefined {
+  private calling(wanted: WantedCall[], calls: WrittenRequest['calls'], more?: ToolRecord): WrittenRequest | undefined {
     const question = this.requests.request(wanted)
     const guidelines = [
       calls.length > 1 && 'covers_both',
       wanted.some(({tool}) => tool.writes) ? 'reports_change' : 'reports_result',
       wanted.some(({details}) => details.length > 0) && 'asks_nothing_twice',
     ].flatMap((name) => (name ? this.wording.say(name) : []))
-    return question ? {language: this.language, question, calls, guidelines} : undefined
+    const records = [...wanted.map(({record}) => record), more].flatMap((record) => record ?? [])
+    return question ? {language: this.language, question, calls, guidelines, records} : undefined
   }
 
   private twice(wanted: WantedCall): WrittenRequest | undefined {
@@ -111,13 +118,19 @@ class ToolWriter {
     const isSpan = details.filter(({role}) => role === 'date').length > 1
     if (!key || (tool.writes && this.parameters.get(tool)?.length !== 1) || (key.role === 'date' && isSpan))
       return undefined
-    const other = detailFor(key, this.values, dayFor(key, this.wording.random), details)
-    if (!other) return undefined
+    // The two calls share their other values, which one row wouldn't share with another.
+    const fromRow = details.filter(({name}) => Object.hasOwn(wanted.record?.values ?? {}, name))
+    if (fromRow.includes(key) && fromRow.length > 1) return undefined
+    const second = fromRow.includes(key) ? this.records.deal(tool, {beside: wanted.record}) : undefined
+    if (fromRow.includes(key) && !second) return undefined
+    const other = detailFor(key, this.values.from(second), dayFor(key, this.wording.random), details)
+    if (!other || other.value === key.value) return undefined
     const doubled = {...key, said: [...key.said, ...other.said]}
     const swapped = (detail: typeof key): typeof details => details.map((it) => (it === key ? detail : it))
     return this.calling(
       [{...wanted, details: swapped(doubled), doubled}],
       [callOf(tool, details), callOf(tool, swapped(other))],
+      second,
     )
   }
 
@@ -131,7 +144,7 @@ class ToolWriter {
     const [missing] = this.wording.random.shuffled(open)
     if (!missing) return undefined
     this.leftOut.add(missing)
-    const wanted = this.wanted(tool, missing)
+    const wanted = this.wanted(tool, this.records.deal(tool), missing)
     const label = this.requests.label(missing)
     const question = wanted && wanted.details.length <= MOST_DETAILS_BESIDE_A_GAP && this.requests.request([wanted])
     if (!question || !label) return undefined

@@ -1,10 +1,12 @@
-// Plausible values for parameters. What the tool's author offers comes before what rules know or make up.
+// Plausible values for parameters. A real row comes first, then what the tool's author offers, then what rules know or make up.
 import RandExp from 'randexp'
-import {groupBy, unique} from '../../../../base/collections.js'
+import {unique} from '../../../../base/collections.js'
+import {examplesIn} from '../../../../sources/tools/examples.js'
 import {nameWords} from '../../../../sources/tools/names.js'
 import {valueProblem} from '../../../../sources/tools/validate.js'
+import type {ToolRecord} from '../../../plan/tools/records.js'
 import {hasLayout, momentFor, type Said} from './moments.js'
-import {examplesIn, isNumeric, type ToolParameter} from './parameter.js'
+import {isNumeric, type ToolParameter} from './parameter.js'
 import type {ToolPhrases} from './phrases.js'
 
 const PLACEHOLDER = /^(?:string|example|test|foo|bar|value|text|unknown|none|null)\d*$/i
@@ -13,13 +15,15 @@ const MOST_NAMESAKES = 20
 const MOST_REPEATS = 10_000
 
 export class ValuePicker {
-  private readonly namesakes: Map<string, ToolParameter[]>
-
   constructor(
     private readonly wording: ToolPhrases,
-    all: readonly ToolParameter[],
-  ) {
-    this.namesakes = groupBy(all, ({name}) => name)
+    /** The parameters of all tools, by name. */
+    private readonly namesakes: ReadonlyMap<string, ToolParameter[]>,
+    private readonly record?: ToolRecord,
+  ) {}
+
+  from(record: ToolRecord | undefined): ValuePicker {
+    return new ValuePicker(this.wording, this.namesakes, record)
   }
 
   /** A valid value that is not among those `taken`. Nothing if rules can't tell what would make sense. */
@@ -27,14 +31,21 @@ export class ValuePicker {
     const {wording} = this
     const isValid = (value: unknown): boolean => !valueProblem(parameter.schema, value)
     if (parameter.schema.format === 'binary') return undefined
+    const {values = {}, rows = {}} = this.record ?? {}
+    if (Object.hasOwn(values, parameter.name)) {
+      const value = values[parameter.name]
+      return (parameter.listOf ?? 1) > 1 ? undefined : {value, said: spoken(value, parameter, wording)}
+    }
     if (parameter.role === 'date' && (hasLayout(parameter) || offeredBy(parameter).length === 0)) {
       const moment = momentFor(parameter, day, wording.language)
       if (isValid(moment.value)) return moment
     }
+    // An agent rightly changes nothing if asked for what the row has already.
+    const held = parameter.tool.writes ? Object.values(Object.values(rows)[0]?.[0] ?? {}) : []
     for (const candidates of this.candidatesFor(parameter)) {
       const value = wording.random
         .shuffled(candidates)
-        .find((it) => !taken.some((other) => isSame(it, other)) && isValid(it))
+        .find((it) => ![...taken, ...held].some((other) => isSame(it, other)) && isValid(it))
       if (value !== undefined) return {value, said: spoken(value, parameter, wording)}
     }
     return undefined

@@ -1,0 +1,172 @@
+// Which of the calls that a model wrote for a scenario may be expected of an agent, and with which arguments.
+import {unique} from '../../base/collections.js'
+import {canonicalJson} from '../../base/hash.js'
+import {isObject} from '../../base/json.js'
+import {isAnyWording, isTold} from '../../examination/solvable.js'
+import {isAgentWorded, leavesOf, type ArgumentLeaf} from '../../sources/tools/arguments.js'
+import {mentions} from '../../sources/tools/stated-values.js'
+import type {Tool} from '../../sources/tools/tool.js'
+import {partialArgumentProblem} from '../../sources/tools/validate.js'
+import {findQuantities} from '../../text/numbers.js'
+import type {Rejection} from '../draft.js'
+import {neededParameters} from '../plan/tools/plan.js'
+import {cellsOf, namesRealRows, type ToolRecord} from '../plan/tools/records.js'
+import {changes, type ScenarioVariant} from '../plan/tools/scenario-plan.js'
+import type {Call} from '../plan/tools/tool-draft.js'
+
+/** A title or a search term of a few words is passed on as it was said. */
+const MOST_WORDS_PASSED_ON = 3
+const MOST_FIGURES = 30
+
+export interface WrittenCall extends Call {
+  /** The names of the arguments that the agent gets from a look-up. */
+  lookedUp: string[]
+  /** Those that it works out by a rule. */
+  workedOut: string[]
+}
+
+export interface ScenarioSetting {
+  variant: ScenarioVariant
+  /** The tools that the requests are for, and all that the agent has. */
+  planned: Tool[]
+  tools: readonly Tool[]
+  /** All that the user says or knows, and the part of it before the first request is settled. */
+  words: string
+  firstWords: string
+  /** Whether the user speaks again once the first request is settled. */
+  goesOn: boolean
+  records: ToolRecord[]
+  /** The cited rules. */
+  quoted: string
+}
+
+/** An argument is expected, left to the agent, or a fault of the draft. */
+type Fate = 'expected' | 'free' | 'unknown_argument' | 'not_in_rows'
+
+/** The calls to expect, without the arguments whose values only the agent can know or word. */
+export function expectableCalls(written: readonly WrittenCall[], setting: ScenarioSetting): Call[] | Rejection {
+  const {variant, planned, tools, records} = setting
+  const calls = written.flatMap((call) => {
+    const tool = [...planned, ...tools].find(({name}) => name === call.name)
+    return tool ? {...call, tool} : []
+  })
+  if (calls.length < written.length || !areAsPlanned(calls, setting)) return 'wrong_calls'
+  if (variant === 'forbidden') return []
+
+  const expected: Call[] = []
+  const cells = cellsOf(records)
+  let [hasLookedUp, hasReachedRows, isFed, isFirst] = [false, false, false, true]
+  for (const call of calls) {
+    const {tool} = call
+    const isRequested = planned.includes(tool)
+    const words = isFirst && setting.goesOn ? setting.firstWords : setting.words
+    const leaves = leavesOf(call.arguments, tool.parameters)
+    const fates = leaves.map((leaf) => fateOf(leaf, call, {...setting, words}, hasReachedRows ? cells : []))
+    const values = without(call.arguments, leaves.filter((_, at) => fates[at] === 'free'))
+    const fault =
+      (isMalformed(call, tool) ? 'bad_arguments' : undefined) ??
+      fates.find((fate) => fate !== 'expected' && fate !== 'free') ??
+      (namesRealRows(tool, values, records) ? undefined : 'not_in_rows')
+    // Other look-ups are the agent's own business, unless the scenario is about them.
+    const isExpected = isRequested || variant === 'chained'
+    if (fault && isExpected) return fault
+    if (isExpected) expected.push({name: tool.name, arguments: values})
+    if (isRequested) {
+      const isKnown = (name: string): boolean => isGiven(name, leaves, words)
+      isFed ||= hasLookedUp && call.lookedUp.some((name) => !isKnown(name))
+      isFirst = false
+    }
+    if (fault || changes(tool)) continue
+    hasLookedUp = true
+    hasReachedRows ||= leaves.length === 0 || leaves.some(({value}) => cells.some((cell) => mentions(cell, String(value))))
+  }
+  if (variant === 'chained' && !isFed) return 'nothing_looked_up'
+  return unique(expected.map(canonicalJson)).length < expected.length ? 'wrong_calls' : expected
+}
+
+/** Each request has its call, and nothing else is changed. */
+function areAsPlanned(calls: readonly {tool: Tool}[], {variant, planned, goesOn}: ScenarioSetting): boolean {
+  const times = variant === 'forbidden' ? 0 : variant === 'change_of_mind' && goesOn ? 2 : 1
+  const timesOf = (tool: Tool): number => calls.filter((call) => call.tool === tool).length
+  return (
+    calls.every(({tool}) => planned.includes(tool) || !changes(tool)) &&
+    planned.every((tool) => (changes(tool) ? timesOf(tool) === times : timesOf(tool) >= times))
+  )
+}
+
+/** A needed argument may be absent only if the agent is to find or word it. */
+function isMalformed({arguments: values, lookedUp, workedOut}: WrittenCall, tool: Tool): boolean {
+  const declared = [...lookedUp, ...workedOut].flatMap(keysIn)
+  const isLacking = (name: string): boolean =>
+    !Object.hasOwn(values, name) && !declared.includes(name) && !isAgentWorded(name, tool.parameters.properties?.[name] ?? {})
+  return partialArgumentProblem(tool, values) !== undefined || neededParameters(tool).some(isLacking)
+}
+
+/** `found` holds the cells that a look-up before this call has reached. */
+function fateOf(leaf: ArgumentLeaf, call: WrittenCall, setting: ScenarioSetting, found: readonly string[]): Fate {
+  const {name, value, schema} = leaf
+  const {words, records, tools, quoted} = setting
+  const isSaid = typeof value === 'string' && mentions(words, value)
+  if (isAnyWording(leaf)) {
+    const isPassedOn = isSaid && !isAgentWorded(name, schema) && value.split(' ').length <= MOST_WORDS_PASSED_ON
+    return isPassedOn ? 'expected' : 'free'
+  }
+  if (isAmong(leaf, call.lookedUp)) {
+    if (isSaid || found.includes(String(value))) return 'expected'
+    if (records.some((record) => record.tool === call.name && Object.hasOwn(record.keys, name))) return 'not_in_rows'
+    return tools.some((tool) => !changes(tool) && tool.name !== call.name) ? 'free' : 'unknown_argument'
+  }
+  if (isAmong(leaf, call.workedOut)) {
+    const follows =
+      typeof value === 'number'
+        ? followsFrom(value, quoted, [words, ...found].join('\n'))
+        : isSaid || (quoted !== '' && (schema.enum !== undefined || mentions(quoted, String(value))))
+    return follows ? 'expected' : 'free'
+  }
+  return isTold(leaf, words) ? 'expected' : 'unknown_argument'
+}
+
+/** The keys in a name such as `stops[0].city`. */
+function keysIn(name: string): string[] {
+  return name.split(/[.[\]]+/).filter((key) => !/^[\d*]*$/.test(key))
+}
+
+function isAmong({path}: ArgumentLeaf, names: readonly string[]): boolean {
+  return names.map(keysIn).some((keys) => keys.length > 0 && keys.every((key) => path.includes(key)))
+}
+
+/** Whether the user gives the value away that the agent was to look up. */
+function isGiven(name: string, leaves: readonly ArgumentLeaf[], words: string): boolean {
+  const own = leaves.filter((leaf) => isAmong(leaf, [name]))
+  return own.length > 0 && own.every(({value}) => mentions(words, String(value)))
+}
+
+/** A rule's figure as it stands, or one step of arithmetic from it: $50 a night for 3 nights, 4 bags of which 1 is free. */
+function followsFrom(value: number, rules: string, known: string): boolean {
+  const figuresIn = (text: string): number[] => unique(findQuantities(text).map((it) => it.value)).slice(0, MOST_FIGURES)
+  const results = figuresIn(rules).flatMap((rule) => [
+    rule,
+    ...figuresIn(known).flatMap((it) => [it * rule, (it * rule) / 100, it + rule, Math.max(it - rule, 0), it - (it * rule) / 100]),
+  ])
+  return results.some((result) => Math.abs(result - value) < 0.005)
+}
+
+/**
+ * The arguments without these leaves. A list goes as a whole once an item loses its identifier, since another right
+ * choice, such as a journey with a stop, may have more items.
+ */
+function without(values: Call['arguments'], free: readonly ArgumentLeaf[]): Call['arguments'] {
+  const isBelow = (path: ArgumentLeaf['path']) => (leaf: ArgumentLeaf) => path.every((key, at) => leaf.path[at] === key)
+  const kept = (value: unknown, path: ArgumentLeaf['path']): unknown => {
+    const lost = free.filter(isBelow(path))
+    if (lost.length === 0) return value
+    if (Array.isArray(value)) {
+      const items = value.map((item, at) => kept(item, [...path, at]))
+      return items.includes(undefined) || lost.some(({name}) => /(?:id|number|no|code|번호|코드)$/i.test(name)) ? undefined : items
+    }
+    const fields = Object.entries(isObject(value) ? value : {}).map(([key, it]) => [key, kept(it, [...path, key])])
+    const left = fields.filter(([, it]) => it !== undefined)
+    return left.length > 0 ? Object.fromEntries(left) : undefined
+  }
+  return (kept(values, []) ?? {}) as Call['arguments']
+}

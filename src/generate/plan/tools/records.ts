@@ -1,0 +1,310 @@
+// Real rows for the cases about a tool, so that what a case names exists in the agent's data.
+import {groupBy, sum, unique} from '../../../base/collections.js'
+import {canonicalJson} from '../../../base/hash.js'
+import {scenarioOf} from '../../../case/scenario.js'
+import {leavesOf} from '../../../sources/tools/arguments.js'
+import {nameWords} from '../../../sources/tools/names.js'
+import type {Tool} from '../../../sources/tools/tool.js'
+import {tableDependency, type Table} from '../../../sql/table.js'
+import {createsSomething, standingOf, STANDINGS, updatesSomething, type Standing} from '../../../text/policy-wording.js'
+import type {Context} from '../../context.js'
+import {LinkedRows, type DataRow, type PlacedRow} from './linked-rows.js'
+import {actionOf, passagesOn} from './policy.js'
+import {asArgument, fieldsOf, looksLikeExamples, NameMatcher, type ToolField} from './table-fit.js'
+
+/** A row that a tool can act on, with all that belongs to it. It is stored with the job. */
+export interface ToolRecord {
+  tool: string
+  /** By parameter, the value that the rows give it. */
+  values: Record<string, string | number>
+  /** The parameters among those that say which thing is meant, each with its table and column. */
+  keys: Record<string, [table: string, column: string]>
+  /** Likewise those that take a sum of money. */
+  amounts: Record<string, [table: string, column: string]>
+  /** By the table's name. The row itself comes first. */
+  rows: Record<string, DataRow[]>
+  /** The names of the columns of personal data, whose values no case may hold. */
+  withheld: string[]
+  tables: ReturnType<typeof tableDependency>[]
+}
+
+/** The parameters that a table's rows, or the rows that they point to, give a value. */
+interface Fit {
+  table: Table
+  rows: DataRow[]
+  sources: {field: ToolField; table: Table; column: string; isKey: boolean}[]
+}
+
+const MOST_TRIES = 8
+
+const opened = new WeakMap<Context, Promise<ToolRecords>>()
+
+/** Deals out rows, each as seldom as can be, since a case that cancels an order spoils it for the next. */
+export class ToolRecords {
+  private readonly names: NameMatcher
+  private readonly linked: LinkedRows
+  private readonly fits = new Map<Tool, Fit[]>()
+  private readonly rules = new Map<Tool, string[]>()
+  private readonly standings = new Map<string, Standing>()
+  private readonly uses = new Map<string, number>()
+
+  private constructor(private readonly context: Context) {
+    this.names = new NameMatcher(context.templates)
+    const seed = String(context.random('rows').below(1e9))
+    this.linked = new LinkedRows(context.database, seed, (table) => this.names.ownsRows(table))
+    for (const testCase of context.cases.filter(({status}) => status !== 'dropped'))
+      this.use(leavesOf([testCase.expectations.expected_tool_calls, scenarioOf(testCase)?.knows]).map(({value}) => value))
+  }
+
+  static of(context: Context): Promise<ToolRecords> {
+    const records = opened.get(context) ?? new ToolRecords(context).load()
+    opened.set(context, records)
+    return records
+  }
+
+  /**
+   * A record in a state that lets the tool act or, with `barred`, in one that doesn't. Nothing if no table fits or no
+   * row is in such a state. With `beside`, it belongs to the same person as that record, since one user asks for both.
+   */
+  deal(tool: Tool, {barred = false, beside}: {barred?: boolean; beside?: ToolRecord} = {}): ToolRecord | undefined {
+    const fits = this.fits.get(tool) ?? []
+    const chosen = fits.flatMap((fit) => {
+      const standings = groupBy(fit.rows, (row) => this.standingOf(tool, fit, row))
+      const standing = STANDINGS.find((it) => ['barred', 'undone'].includes(it) === barred && standings.has(it))
+      const least = standing && this.leastUsed(fit, standings.get(standing))
+      const near = beside && this.rowsBeside(tool, fit, beside)?.filter((it) => this.standingOf(tool, fit, it) === standing)
+      const row = near ? this.leastUsed(fit, near) : least
+      const isSpoilt = row && least && tool.writes && this.usesOf(fit, row) > this.usesOf(fit, least)
+      return row && !isSpoilt ? {fit, row} : []
+    })
+    if (chosen.length === 0 || chosen.length < fits.length) return undefined
+    for (const {fit, row} of chosen) this.use(this.keysOf(fit, row))
+
+    const own = chosen.map(({fit: {table}, row}) => ({table, row}))
+    const all = [...own, ...own.flatMap((it) => [...this.linked.parentsOf(it), ...this.linked.relativesOf(it)])]
+    const tables = [...groupBy(all, ({table}) => table)]
+    const columns = (test: (source: Fit['sources'][number]) => boolean): ToolRecord['keys'] =>
+      Object.fromEntries(
+        fits.flatMap(({sources}) => sources.filter(test)).map(({field, table, column}) => [field.name, [table.name, column]]),
+      )
+    return {
+      tool: tool.name,
+      values: Object.fromEntries(chosen.flatMap(({fit, row}) => this.valuesOf(fit, row) ?? [])),
+      keys: columns(({isKey}) => isKey),
+      amounts: columns(({isKey}) => tool.writes && !isKey),
+      rows: Object.fromEntries(tables.map(([{name}, placed]) => [name, distinctRows(placed)])),
+      withheld: unique(tables.flatMap(([{withheld}]) => withheld?.names ?? [])),
+      tables: tables.map(([table]) => tableDependency(table)),
+    }
+  }
+
+  /** A record for each call of one user, as far as there are any. Of several tries, the first that serves them all. */
+  dealAll(tools: readonly Tool[]): ToolRecord[] {
+    const fitting = tools.filter((tool) => this.fits.get(tool)?.length)
+    for (let tries = 0; tries < MOST_TRIES; tries += 1) {
+      const [first, ...others] = fitting
+      const beside = first && this.deal(first)
+      if (!beside) break
+      const records = others.flatMap((tool) => this.deal(tool, {beside}) ?? [])
+      if (records.length === others.length) return [beside, ...records]
+    }
+    return fitting.flatMap((tool) => this.deal(tool) ?? [])
+  }
+
+  /** Whether a call needs a value of a withheld column to find its record, so that no case can name a real one. */
+  needsWithheld(tool: Tool): boolean {
+    const needed = fieldsOf(tool.parameters).filter(({name}) => tool.parameters.required?.includes(name))
+    return (
+      !tool.writes &&
+      this.context.corpus.tables.some((table) =>
+        needed.some((field) => this.names.columnFor(tool, field, table, table.withheld?.names ?? [])),
+      )
+    )
+  }
+
+  private async load(): Promise<this> {
+    for (const tool of this.context.corpus.tables.length > 0 ? this.context.corpus.tools : []) {
+      const fits: Fit[] = []
+      // Where no table links a customer to a product, each comes from a table of its own.
+      for (let fields = fieldsOf(tool.parameters); ; ) {
+        const fit = await this.bestFit(tool, fields)
+        if (!fit) break
+        fits.push(fit)
+        fields = fields.filter(({name}) => !fit.sources.some(({field}) => field.name === name))
+      }
+      this.fits.set(tool, fits)
+    }
+    return this
+  }
+
+  /** The table that gives the most parameters a value. Of equals, the one whose own key is among them. */
+  private async bestFit(tool: Tool, fields: ToolField[]): Promise<Fit | undefined> {
+    const {names, context} = this
+    const scored: [Fit, number][] = []
+    for (const table of context.corpus.tables) {
+      if (!fields.some((field) => this.isKey(tool, field, table, names.columnFor(tool, field, table)))) continue
+      const [primary] = (await context.database.profile(table)).keys.primary
+      const sample = await this.linked.sample(table)
+      const all = fields.flatMap((field) => this.sourceOf(tool, field, table, sample) ?? [])
+      const ownKey = all.find((it) => it.table === table && it.column === primary)
+      // A new order has no number yet, and a change of an order's product must name another product.
+      const isNew = tool.writes && createsSomething(actionOf(tool)) && names.isAbout(objectOf(tool), table)
+      const isChanged = tool.writes && updatesSomething(actionOf(tool)) && ownKey !== undefined
+      const sources = all.filter((it) => (it === ownKey ? !isNew : !isChanged || names.namesOwner(it.column)))
+      const fit = {table, sources, rows: sample}
+      fit.rows = sample.filter((row) => this.valuesOf(fit, row))
+      const hasOwnKey = sources.some((it) => it === ownKey)
+      if (fit.rows.length === 0 || !sources.some((it) => it.isKey && it.table === table)) continue
+      scored.push([fit, sum(sources.map(({isKey}) => (isKey ? 10 : 1))) + 5 * Number(hasOwnKey)])
+    }
+    return scored.sort(([, a], [, b]) => b - a)[0]?.[0]
+  }
+
+  /** A name picks a row too, unless the tool is what gives the row its name. */
+  private isKey(tool: Tool, field: ToolField, table: Table, column: string | undefined): boolean {
+    const {names} = this
+    if (column === undefined) return false
+    if (names.isIdentifier(column)) return true
+    return names.isNameOfAThing(field.name) && !(tool.writes && names.isAbout(objectOf(tool), table))
+  }
+
+  private sourceOf(tool: Tool, field: ToolField, own: Table, sample: DataRow[]): Fit['sources'][number] | undefined {
+    const {names} = this
+    const placed = sample.flatMap((row) => [{table: own, row}, ...this.linked.parentsOf({table: own, row})])
+    for (const [table, rows] of groupBy(placed, (it) => it.table)) {
+      const column = names.columnFor(tool, field, table) ?? (table === own ? names.moneyColumn(field, own) : undefined)
+      if (!column) continue
+      const isKey = this.isKey(tool, field, table, column)
+      // What a tool changes must not be set to what it is already.
+      if (!isKey && tool.writes && (updatesSomething(actionOf(tool)) || !names.isMoney(column))) continue
+      const fitting = rows.filter(({row}) => asArgument(row[column], field) !== undefined && looksLikeExamples(row[column], field))
+      if (fitting.length * 2 >= rows.length) return {field, table, column, isKey}
+    }
+    return undefined
+  }
+
+  /** Nothing if the row lacks one of them. */
+  private valuesOf(fit: Fit, row: DataRow): [string, string | number][] | undefined {
+    const own = {table: fit.table, row}
+    const placed = [own, ...this.linked.parentsOf(own)]
+    const values = fit.sources.flatMap(({field, table, column}): [string, string | number][] => {
+      const value = asArgument(placed.find((it) => it.table === table)?.row[column], field)
+      return value === undefined ? [] : [[field.name, value]]
+    })
+    return values.length === fit.sources.length ? values : undefined
+  }
+
+  private keysOf(fit: Fit, row: DataRow): unknown[] {
+    return fit.sources.flatMap(({table, column, isKey}) => (isKey && table === fit.table ? [row[column]] : []))
+  }
+
+  /** The rows of the same person as the record. Nothing if either is nobody's, so that any row will do. */
+  private rowsBeside(tool: Tool, fit: Fit, record: ToolRecord): DataRow[] | undefined {
+    const {linked, names} = this
+    const placed = Object.entries(record.rows).flatMap(([name, rows]) =>
+      this.context.corpus.tables.filter((it) => it.name === name).flatMap((table) => rows.map((row) => ({table, row}))),
+    )
+    const ownerOf = (it: PlacedRow): string | undefined => {
+      const owner = [it, ...linked.parentsOf(it)].find(({table}) => names.holdsPeople(table))
+      return owner && canonicalJson(owner.row)
+    }
+    const [own] = placed
+    const owner = own && ownerOf(own)
+    const sample = fit.rows.map((row) => ({table: fit.table, row}))
+    // Two calls of one tool about people are about two people.
+    if (!owner || !sample.some(ownerOf) || (tool.name === record.tool && names.holdsPeople(fit.table))) return undefined
+    const isPerson = names.holdsPeople(fit.table)
+    // One change may spoil the next, as cancelling an order does.
+    const isTaken = (it: PlacedRow): boolean =>
+      !isPerson && (tool.writes || tool.name === record.tool) && canonicalJson(it.row) === canonicalJson(own.row)
+    return [...placed, ...placed.flatMap((it) => linked.relativesOf(it)), ...sample]
+      .filter((it) => it.table === fit.table && ownerOf(it) === owner && !isTaken(it) && this.valuesOf(fit, it.row))
+      .map(({row}) => row)
+  }
+
+  private standingOf(tool: Tool, {table}: Fit, row: DataRow): Standing {
+    if (!tool.writes) return 'unknown'
+    const state = this.stateOf({table, row})
+    const key = `${tool.uri}\n${state}`
+    const standing = this.standings.get(key) ?? standingOf(state, actionOf(tool), this.rulesOf(tool))
+    this.standings.set(key, standing)
+    return standing
+  }
+
+  /** An item has the state of its order. */
+  private stateOf(own: PlacedRow): string {
+    const holders = [own, ...this.linked.parentsOf(own, 1).filter(({table}) => !this.names.holdsPeople(table))]
+    const states = holders.map(({table, row}) => row[this.names.stateColumn(table) ?? ''])
+    return String(states.find((state) => typeof state === 'string') ?? '')
+  }
+
+  private rulesOf(tool: Tool): string[] {
+    const rules = this.rules.get(tool) ?? [
+      ...tool.description.split(/(?<=\.)\s/),
+      ...passagesOn(tool, this.context).flatMap(({sentences}) => sentences.map(({text}) => text)),
+    ]
+    this.rules.set(tool, rules)
+    return rules
+  }
+
+  private leastUsed(fit: Fit, rows: readonly DataRow[] = []): DataRow | undefined {
+    return rows.toSorted((a, b) => this.usesOf(fit, a) - this.usesOf(fit, b))[0]
+  }
+
+  private usesOf(fit: Fit, row: DataRow): number {
+    return sum(this.keysOf(fit, row).map((key) => this.uses.get(String(key)) ?? 0))
+  }
+
+  private use(values: readonly unknown[]): void {
+    for (const value of values) this.uses.set(String(value), (this.uses.get(String(value)) ?? 0) + 1)
+  }
+}
+
+/** What a tool's verb acts on: `order` in `create_order`, `item` in `add_order_item` and in `add_item_to_order`. */
+function objectOf({name}: Tool): string {
+  const words = nameWords(name)
+  const preposition = words.findIndex((word) => ['to', 'for', 'on', 'in', 'from'].includes(word))
+  return words.at(preposition > 0 ? preposition - 1 : -1) ?? ''
+}
+
+function distinctRows(placed: readonly PlacedRow[]): DataRow[] {
+  return [...new Map(placed.map(({row}) => [canonicalJson(row), row])).values()]
+}
+
+/** Whether the tables are as they were when the records were drawn. */
+export function areCurrent(records: readonly ToolRecord[], {corpus}: Context): boolean {
+  return records.every(({tables}) => tables.every(({uri, hash}) => corpus.tables.some((it) => it.uri === uri && it.hash === hash)))
+}
+
+export function tablesOf(records: readonly ToolRecord[]): ToolRecord['tables'] {
+  return [...new Map(records.flatMap(({tables}) => tables.map((table) => [table.uri, table]))).values()]
+}
+
+/** Whether each identifier of a call stands in the records, those of one existing thing in one row, and no amount is above that row's. */
+export function namesRealRows(tool: Tool, values: unknown, records: readonly ToolRecord[]): boolean {
+  const keys = new Map(records.filter((it) => it.tool === tool.name).flatMap((it) => Object.entries(it.keys)))
+  const named = leavesOf(values).flatMap(({name, value, path}) => {
+    const [table, column] = keys.get(name) ?? []
+    return table && column ? {table, column, value: String(value), isListed: path.some((it) => typeof it === 'number')} : []
+  })
+  // A new order joins a customer to any product, and a change may do the same.
+  const mayMix = tool.writes && (createsSomething(actionOf(tool)) || updatesSomething(actionOf(tool)))
+  const amounts = new Map(records.filter((it) => it.tool === tool.name).flatMap((it) => Object.entries(it.amounts)))
+  const isWithin = (table: string, row: DataRow): boolean =>
+    leavesOf(values).every(({name, value}) => {
+      const [holder, column = ''] = amounts.get(name) ?? []
+      return holder !== table || Number(value) <= Number(row[column])
+    })
+  return named.every((one) => {
+    const others = mayMix ? [] : named.filter((it) => it.table === one.table && it.column !== one.column && !it.isListed)
+    const rows = records.flatMap((record) => record.rows[one.table] ?? [])
+    const isInRow = rows.some((row) => isWithin(one.table, row) && [one, ...others].every(({column, value}) => String(row[column]) === value))
+    return isInRow || (mayMix && cellsOf(records).includes(one.value))
+  })
+}
+
+export function cellsOf(records: readonly ToolRecord[]): string[] {
+  const cells = leavesOf(records.map(({rows}) => rows)).flatMap(({value}) => (value === null ? [] : String(value)))
+  // A decimal column spells 32.5 as 32.50.
+  return unique(cells.flatMap((cell) => (/^-?\d+\.\d+$/.test(cell) ? [cell, String(Number(cell))] : cell)))
+}
