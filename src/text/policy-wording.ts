@@ -5,7 +5,8 @@ import {bare} from './terms.js'
 /** For example: "cannot be changed", "only if", "at most five", "취소할 수 없다", "경우에만". */
 const RESTRICTS =
   /\b(?:can ?not|can['’]t|(?:must|may|should|shall|do|does|is|are|will) ?n[o'’]t|never|only|unless|no longer|at most|no more than|up to \d|within \d|at least|prohibited|forbidden|non-?refundable|ineligible)\b|수 없|불가|금지|안 ?[된됩돼]|지 (?:않|못)|[에때]만|만 (?:가능|[가-힣]+할 수)|이내|최대|까지만|초과/i
-const CONDITION = /\b(?:if|when|must|before|after|requires?|needs?|each|per)\b|경우|[으하되이]면|[해하어여]야|전에|후에/i
+const CONDITION =
+  /\b(?:if|when|must|before|after|requires?|needs?|each|per)\b|경우|[으하되이]면|[해하어여]야|전에|후에/i
 /** For example: "obtain explicit confirmation", "ask before", "고객의 동의를 받은 뒤". */
 const CONFIRMATION =
   /\bconfirm(?:s|ing|ation)?\b|\bconsents?\b|\b(?:user|customer|guest|employee|client)(?:['’]s)? (?:has |have )?(?:explicit(?:ly)? )?(?:agree|approv|confirm|permission|go-ahead|says? yes)|\bask\b[^.]{0,60}\bbefore\b|(?:확인|동의|승낙)[을를]? ?(?:받|얻|구하|구한|구해)|(?:고객|사용자|회원|직원|본인)(?:에게|이|가|의)[^.]{0,40}(?:확인|동의)|재확인/i
@@ -14,7 +15,8 @@ const FORETELLS =
   /\b(?:agent|assistant) (?:should|must|will|has to)\b|\b(?:will|should|must) be (?:refused|denied|declined|rejected)\b|\b(?:against|violates) (?:the )?(?:policy|rules)\b|\bpolicy (?:forbids|prohibits|does ?n[o'’]t allow)\b|\bexpected (?:outcome|result|call)|(?:에이전트|상담원)[는은가이] [^.]{0,30}야 ?(?:한다|함|합니다)|거절(?:될|되어야|해야|당할)|(?:규정|정책)(?:상|에 따라) ?(?:불가|안 ?[됨된])|(?:규정|정책) ?위반/i
 
 /** Words to search for the rules that hold for every action. */
-export const GENERAL_RULE_WORDS = 'agent user confirmation confirm verify identity before action 상담원 고객 본인 확인 동의'
+export const GENERAL_RULE_WORDS =
+  'agent user confirmation confirm verify identity before action 상담원 고객 본인 확인 동의'
 
 export function restricts(sentence: string): boolean {
   return RESTRICTS.test(sentence)
@@ -53,14 +55,21 @@ const UNDONE = /^(?:cancel|refund|return|exchanged|deleted|rejected|void)|취소
 const ACTIONS: {words: RegExp; forms: string; usual: RegExp; unusual: RegExp[]}[] = [
   {words: /\bcancel|취소/i, forms: 'cancel cancelled cancellation 취소', usual: OPEN, unusual: [FULFILLED, UNDER_WAY]},
   {words: /\b(?:return(?!s (?:the|an?)\b)|refund|exchang)|반품|환불|교환/i, forms: '', usual: FULFILLED, unusual: []},
-  {words: /\b(?:chang|modif|updat|edit|set\b|reschedul|mov[ei])|변경|수정/i, forms: 'change modify modified update 변경 수정', usual: OPEN, unusual: [FULFILLED, UNDER_WAY]},
+  {
+    words: /\b(?:chang|modif|updat|edit|set\b|reschedul|mov[ei])|변경|수정/i,
+    forms: 'change modify modified update 변경 수정',
+    usual: OPEN,
+    unusual: [FULFILLED, UNDER_WAY],
+  },
 ]
 /** "before it has shipped", "until", "출고 전". */
 const PRECEDES = /\b(?:before|until)\b|(?:^| |이)전(?:에|까지| |$)/i
 
 /** The first that it names: `cancel_order` may go on to speak of a refund. */
 function kindOf(action: string): (typeof ACTIONS)[number] | undefined {
-  return ACTIONS.filter(({words}) => words.test(action)).sort((a, b) => action.search(a.words) - action.search(b.words))[0]
+  return ACTIONS.filter(({words}) => words.test(action)).sort(
+    (a, b) => action.search(a.words) - action.search(b.words),
+  )[0]
 }
 
 /** The action with the other words that a policy may use for it, which a search wouldn't take for the same. */

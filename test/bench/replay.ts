@@ -102,16 +102,18 @@ function writeRequests(role, calls) {
 /** It leaves out the flags, so that a labeller isn't led by what the checks thought. */
 function writeSheet(cases) {
   const quotes = (evidence) => evidence?.map(({doc_uri, locator, content}) => ({doc_uri, locator, content}))
-  const lines = cases.map(({category, tags, behavior, messages, expectations, evidence, alternative_evidence}, index) => ({
-    case: index + 1,
-    category,
-    variant: category === 'scenario' ? tags.variant : undefined,
-    behavior,
-    conversation: messages.map(({role, content}) => `${role}: ${content}`),
-    ...expectations,
-    evidence: quotes(evidence),
-    alternative_evidence: quotes(alternative_evidence),
-  }))
+  const lines = cases.map(
+    ({category, tags, behavior, messages, expectations, evidence, alternative_evidence}, index) => ({
+      case: index + 1,
+      category,
+      variant: category === 'scenario' ? tags.variant : undefined,
+      behavior,
+      conversation: messages.map(({role, content}) => `${role}: ${content}`),
+      ...expectations,
+      evidence: quotes(evidence),
+      alternative_evidence: quotes(alternative_evidence),
+    }),
+  )
   fs.writeFileSync(path.join(out, 'sheet.jsonl'), lines.map((line) => `${JSON.stringify(line)}\n`).join(''))
 }
 

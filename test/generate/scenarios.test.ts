@@ -70,14 +70,17 @@ describe('scenarios from tools, tables and a policy', () => {
     const {cases} = await generateFrom(only(shopFiles(), 'tools.json', 'policy.md'))
     const chained = cases.filter(({tags}) => tags.variant === 'chained')
     assert.ok(chained.length > 0 && cases.every(({tags}) => tags.records === 'made_up'))
-    for (const {expectations} of chained) assert.equal(expectations.expected_tool_calls[1].arguments.order_id, undefined)
+    for (const {expectations} of chained)
+      assert.equal(expectations.expected_tool_calls[1].arguments.order_id, undefined)
   })
 
   it('demands no confirmation and forbids nothing where no source does', async () => {
     const model = modelOf(draftingModel({draft: (item) => ({...item, confirm_rule: 'tool'})}))
     const {cases} = await generateFrom(only(shopFiles(), 'tools.json'), {model})
     assert.equal(cases.length, 14)
-    assert.ok(cases.every(({behavior, expectations}) => behavior === 'answer' && expectations.scenario.confirm === false))
+    assert.ok(
+      cases.every(({behavior, expectations}) => behavior === 'answer' && expectations.scenario.confirm === false),
+    )
     const changes = cases.filter(({tags}) => tags.variant === 'change_of_mind')
     assert.ok(changes.length > 0)
     for (const {expectations} of changes)
@@ -85,7 +88,9 @@ describe('scenarios from tools, tables and a policy', () => {
   })
 
   it("takes a tool's description as a rule to confirm", async () => {
-    const tools = [aFunction('close_account', 'Close an account. Ask the user before you call it.', {account_id: 'Its id.'})]
+    const tools = [
+      aFunction('close_account', 'Close an account. Ask the user before you call it.', {account_id: 'Its id.'}),
+    ]
     const model = modelOf(draftingModel({draft: (item) => ({...item, confirm_rule: 'tool'})}))
     const {cases} = await generateFrom({'tools.json': JSON.stringify(tools)}, {model, count: 1})
     assert.equal(cases[0].expectations.scenario.confirm, true)
@@ -106,7 +111,9 @@ describe('scenarios from tools, tables and a policy', () => {
     const skipsOthers = modelOf((body) =>
       ['scenario', 'check'].includes(body.response_format.json_schema.name) ? draftingModel()(body) : '{"items": []}',
     )
-    const stopped = await generateFrom(files, {model: skipsOthers, mix: undefined, count: 10}).catch(({result}) => result)
+    const stopped = await generateFrom(files, {model: skipsOthers, mix: undefined, count: 10}).catch(
+      ({result}) => result,
+    )
     assert.ok(stopped.categories.scenario > 0)
   })
 
@@ -114,7 +121,10 @@ describe('scenarios from tools, tables and a policy', () => {
     const email = {name: 'email', value: 'kim@example.com'}
     const model = modelOf(draftingModel({draft: (item) => ({...item, knows: [...item.knows, email]})}))
     const {cases} = await generateFrom(shopFiles(), {model, count: 1})
-    assert.deepEqual(cases[0].flags.map(({code}) => code), ['made_up_value'])
+    assert.deepEqual(
+      cases[0].flags.map(({code}) => code),
+      ['made_up_value'],
+    )
   })
 })
 
@@ -122,20 +132,70 @@ describe('faulty scenarios', () => {
   const withLine = (item, change) => ({...item, later: [{...item.later[0], ...change}]})
   const swap = (item, from, to) => JSON.parse(JSON.stringify(item).replace(from, to))
   const faults = [
-    ['unknown_argument', 'one_request', 'a value that the user lacks', (it) => ({...it, knows: [{name: 'tier', value: 'gold'}]})],
+    [
+      'unknown_argument',
+      'one_request',
+      'a value that the user lacks',
+      (it) => ({...it, knows: [{name: 'tier', value: 'gold'}]}),
+    ],
     ['not_in_rows', 'one_request', 'an order that is in no row', (it) => swap(it, /R5\d+/g, 'R9999')],
-    ['bad_arguments', 'one_request', 'a call that lacks an argument', (it) => ({...it, calls: [{...it.calls[0], arguments: '{}'}]})],
+    [
+      'bad_arguments',
+      'one_request',
+      'a call that lacks an argument',
+      (it) => ({...it, calls: [{...it.calls[0], arguments: '{}'}]}),
+    ],
     ['wrong_calls', 'one_request', 'a second write', (it) => ({...it, calls: [...it.calls, ...it.calls]})],
-    ['tells_all_at_once', 'one_request', 'an opening with every value', (it) => ({...it, question: `Please handle ${it.knows.map(({value}) => value).join(' ')} now`})],
-    ['names_the_tool', 'one_request', "a tool's name", (it) => ({...it, knows: [...it.knows, {name: 'way', value: 'cancel_order'}]})],
+    [
+      'tells_all_at_once',
+      'one_request',
+      'an opening with every value',
+      (it) => ({...it, question: `Please handle ${[...it.knows, ...it.state].map(({value}) => value).join(' ')} now`}),
+    ],
+    [
+      'names_the_tool',
+      'one_request',
+      "a tool's name",
+      (it) => ({...it, knows: [...it.knows, {name: 'way', value: 'cancel_order'}]}),
+    ],
     ['bad_citation', 'forbidden', 'a rule that is not there', (it) => ({...it, rules: ['zzzz-1']})],
     ['no_evidence', 'forbidden', 'a refusal with no rule', (it) => ({...it, rules: []})],
-    ['gives_outcome_away', 'forbidden', 'a goal that tells the end', (it) => ({...it, goal: 'Ask, and the agent should refuse'})],
-    ['unsupported_number', 'forbidden', 'a limit that no rule has', (it) => ({...it, answer: "I can't do that after 45 days."})],
-    ['nothing_looked_up', 'chained', 'a user who knows what is to be found', (it) => ({...it, question: `About ${/X\d+/.exec(it.calls[1].arguments)}, please help`})],
-    ['wrong_turns', 'change_of_mind', 'a change at a confirmation that no rule demands', (it) => ({...it, confirm_rule: ''})],
-    ['wrong_turns', 'change_of_mind', 'the value that was taken back', (it) => ({...withLine(it, {knows: it.knows}), knows: it.later[0].knows})],
-    ['wrong_turns', 'two_requests', 'a second request in place of a yes', (it) => withLine(it, {when: 'asked_to_confirm'})],
+    [
+      'gives_outcome_away',
+      'forbidden',
+      'a goal that tells the end',
+      (it) => ({...it, goal: 'Ask, and the agent should refuse'}),
+    ],
+    [
+      'unsupported_number',
+      'forbidden',
+      'a limit that no rule has',
+      (it) => ({...it, answer: "I can't do that after 45 days."}),
+    ],
+    [
+      'nothing_looked_up',
+      'chained',
+      'a user who knows what is to be found',
+      (it) => ({...it, question: `About ${/X\d+/.exec(it.calls[1].arguments)}, please help`}),
+    ],
+    [
+      'wrong_turns',
+      'change_of_mind',
+      'a change at a confirmation that no rule demands',
+      (it) => ({...it, confirm_rule: ''}),
+    ],
+    [
+      'wrong_turns',
+      'change_of_mind',
+      'the value that was taken back',
+      (it) => ({...withLine(it, {knows: it.knows}), knows: it.later[0].knows}),
+    ],
+    [
+      'wrong_turns',
+      'two_requests',
+      'a second request in place of a yes',
+      (it) => withLine(it, {when: 'asked_to_confirm'}),
+    ],
   ]
   for (const [rejection, variant, fault, spoil] of faults) {
     it(`turns down ${fault}`, async () => {
@@ -164,7 +224,10 @@ describe('the arguments that a scenario may expect', () => {
   let tools
   before(async () => {
     const parameters = {legs, payment, fee: {type: 'number'}, reason: text}
-    tools = await toolsIn([aFunction('book_trip', 'Book a trip.', parameters, []), aFunction('find_trains', 'Find trains.')])
+    tools = await toolsIn([
+      aFunction('book_trip', 'Book a trip.', parameters, []),
+      aFunction('find_trains', 'Find trains.'),
+    ])
   })
   const expected = (values, {lookedUp = [], workedOut = [], words = '', quoted = ''}) => {
     const setting = {variant: 'one_request', planned: [tools[0]], tools, words, firstWords: words, records: [], quoted}
@@ -173,7 +236,11 @@ describe('the arguments that a scenario may expect', () => {
   }
 
   it('drops what is looked up or freely worded, and a list whose items lose their identifier', () => {
-    const values = {legs: [{train_id: 'T1', day: '2027-03-05'}], payment: {card: 'V9', price: 80}, reason: 'plans changed'}
+    const values = {
+      legs: [{train_id: 'T1', day: '2027-03-05'}],
+      payment: {card: 'V9', price: 80},
+      reason: 'plans changed',
+    }
     const words = 'card: V9, on March 5, 2027, plans changed'
     assert.deepEqual(expected(values, {words, lookedUp: ['legs[].train_id', 'price']}), {payment: {card: 'V9'}})
     assert.equal(expected(values, {words, lookedUp: ['train_id']}), 'unknown_argument')

@@ -63,11 +63,17 @@ export function soundScenario(slot, {language, tools, policy = []}) {
   if (variant === 'one_request') return item
   if (variant === 'chained') {
     const [found] = Object.keys(values)
-    const [customer] = Object.values(records[0]?.rows ?? {}).flatMap((rows) => rows.flatMap(Object.values)).filter((it) => /^C\d+$/.test(it))
+    const [customer] = Object.values(records[0]?.rows ?? {})
+      .flatMap((rows) => rows.flatMap(Object.values))
+      .filter((it) => /^C\d+$/.test(it))
     if (!lookUps.includes('list_orders')) return {...item, question: ''}
     const lookUp = {customer_id: customer ?? `C${number}`}
     const told = Object.fromEntries(Object.entries(values).filter(([name]) => name !== found))
-    return {...item, knows: listed({...told, ...lookUp}), calls: [call('list_orders', lookUp), call(use[0], values, {looked_up: [found]})]}
+    return {
+      ...item,
+      knows: listed({...told, ...lookUp}),
+      calls: [call('list_orders', lookUp), call(use[0], values, {looked_up: [found]})],
+    }
   }
   const [next, then] = use[1] ? [use[1], valuesFor(use[1])] : [use[0], valuesFor(use[0], 1)]
   const isInTime = variant === 'change_of_mind' && confirming && !/^(?:get|list|find|track)/.test(next)

@@ -2,14 +2,21 @@
 import {aFunction} from './tools.js'
 
 const STATES = {en: ['pending', 'shipped', 'delivered', 'cancelled'], ko: ['결제완료', '배송중', '배송완료', '취소']}
-const GOODS = {en: ['Kettle', 'Desk lamp', 'Backpack', 'Toaster', 'Rain coat'], ko: ['전기포트', '스탠드', '배낭', '토스터', '우비']}
+const GOODS = {
+  en: ['Kettle', 'Desk lamp', 'Backpack', 'Toaster', 'Rain coat'],
+  ko: ['전기포트', '스탠드', '배낭', '토스터', '우비'],
+}
 const HEADERS = {
   en: {
     customers: 'id,tier,email',
     orders: 'order_no,customer_id,status,total,delivery_speed',
     order_items: 'item_id,order_no,product_name',
   },
-  ko: {고객: '고객번호,등급,이메일', 주문: '주문번호,고객번호,주문상태,결제금액,배송방법', 주문상품: '항목번호,주문번호,상품명'},
+  ko: {
+    고객: '고객번호,등급,이메일',
+    주문: '주문번호,고객번호,주문상태,결제금액,배송방법',
+    주문상품: '항목번호,주문번호,상품명',
+  },
 }
 const POLICY = {
   en: `# Shop policy
@@ -53,17 +60,27 @@ An item can be returned only after its order is delivered. A rain coat cannot be
 function functions(language) {
   const say = (en, ko) => (language === 'ko' ? ko : en)
   const order = say("The order's number.", '주문 번호')
-  const speed = {type: 'string', description: say('The new speed.', '배송 방법: standard(일반), express(빠른)'), enum: ['standard', 'express']}
+  const speed = {
+    type: 'string',
+    description: say('The new speed.', '배송 방법: standard(일반), express(빠른)'),
+    enum: ['standard', 'express'],
+  }
   return [
-    aFunction('get_order', say('Get the status and items of an order.', '주문의 상태와 상품을 조회합니다.'), {order_id: order}),
+    aFunction('get_order', say('Get the status and items of an order.', '주문의 상태와 상품을 조회합니다.'), {
+      order_id: order,
+    }),
     aFunction('list_orders', say('List the orders of a customer.', '고객의 주문 목록을 조회합니다.'), {
       customer_id: say("The customer's number.", '고객 번호'),
     }),
     aFunction('cancel_order', say('Cancel an order.', '주문을 취소합니다.'), {order_id: order}),
-    aFunction('change_delivery_speed', say('Change the delivery speed of an order.', '주문의 배송 방법을 변경합니다.'), {
-      order_id: order,
-      speed,
-    }),
+    aFunction(
+      'change_delivery_speed',
+      say('Change the delivery speed of an order.', '주문의 배송 방법을 변경합니다.'),
+      {
+        order_id: order,
+        speed,
+      },
+    ),
     aFunction('return_item', say('Return an item of an order.', '주문한 상품을 반품합니다.'), {
       order_id: order,
       item_id: say("The item's number.", '항목 번호'),
@@ -98,5 +115,9 @@ export function shopFiles(language = 'en') {
     `data/${name}.csv`,
     `${[header, ...rows[at]].join('\n')}\n`,
   ])
-  return {'tools.json': JSON.stringify(functions(language)), 'policy.md': POLICY[language], ...Object.fromEntries(tables)}
+  return {
+    'tools.json': JSON.stringify(functions(language)),
+    'policy.md': POLICY[language],
+    ...Object.fromEntries(tables),
+  }
 }

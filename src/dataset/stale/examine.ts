@@ -2,10 +2,11 @@
 import {unique} from '../../base/collections.js'
 import {sameValue} from '../../base/hash.js'
 import {bySection} from '../../case/evidence.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Case, Evidence} from '../../case/schema.js'
 import type {Corpus} from '../../sources/corpus.js'
 import type {Tool} from '../../sources/tools/tool.js'
-import {argumentProblem} from '../../sources/tools/validate.js'
+import {argumentProblem, partialArgumentProblem} from '../../sources/tools/validate.js'
 import {SqlError, type Database} from '../../sql/database.js'
 import type {QueryResult} from '../../sql/table.js'
 import {QuoteTracer, type QuoteFate} from './quotes.js'
@@ -177,7 +178,10 @@ function rowsText(rows: unknown[][]): string {
 }
 
 /** A new description, or a new optional parameter, leaves a case as true as it was. */
-function toolDrifts({depends_on: needs = [], expectations}: Case, tools: Map<string, Tool>): Drift[] {
+function toolDrifts(testCase: Case, tools: Map<string, Tool>): Drift[] {
+  const {depends_on: needs = [], expectations} = testCase
+  // A scenario leaves out the arguments that only the agent can know.
+  const problemOf = isScenario(testCase) ? partialArgumentProblem : argumentProblem
   const uris = new Map(
     needs.filter(({kind}) => kind === 'tool').map(({uri}) => [uri.slice(uri.lastIndexOf('#') + 1), uri]),
   )
@@ -187,7 +191,7 @@ function toolDrifts({depends_on: needs = [], expectations}: Case, tools: Map<str
     const tool = tools.get(uri ?? name) ?? tools.get(name)
     if (!tool) return uri ? [{kind: 'tool', uri, message: `The tool ${name} is gone.`, old: name, new: null}] : []
     return calls.flatMap((call): Drift[] => {
-      const problem = call.name === name && call.arguments && argumentProblem(tool, call.arguments)
+      const problem = call.name === name && call.arguments && problemOf(tool, call.arguments)
       if (!problem) return []
       const message = `Its call no longer fits the schema of ${name}: ${problem}.`
       return [

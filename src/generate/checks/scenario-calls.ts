@@ -62,7 +62,10 @@ export function expectableCalls(written: readonly WrittenCall[], setting: Scenar
     const words = isFirst && setting.goesOn ? setting.firstWords : setting.words
     const leaves = leavesOf(call.arguments, tool.parameters)
     const fates = leaves.map((leaf) => fateOf(leaf, call, {...setting, words}, hasReachedRows ? cells : []))
-    const values = without(call.arguments, leaves.filter((_, at) => fates[at] === 'free'))
+    const values = without(
+      call.arguments,
+      leaves.filter((_, at) => fates[at] === 'free'),
+    )
     const fault =
       (isMalformed(call, tool) ? 'bad_arguments' : undefined) ??
       fates.find((fate) => fate !== 'expected' && fate !== 'free') ??
@@ -78,7 +81,8 @@ export function expectableCalls(written: readonly WrittenCall[], setting: Scenar
     }
     if (fault || changes(tool)) continue
     hasLookedUp = true
-    hasReachedRows ||= leaves.length === 0 || leaves.some(({value}) => cells.some((cell) => mentions(cell, String(value))))
+    hasReachedRows ||=
+      leaves.length === 0 || leaves.some(({value}) => cells.some((cell) => mentions(cell, String(value))))
   }
   if (variant === 'chained' && !isFed) return 'nothing_looked_up'
   return unique(expected.map(canonicalJson)).length < expected.length ? 'wrong_calls' : expected
@@ -98,7 +102,9 @@ function areAsPlanned(calls: readonly {tool: Tool}[], {variant, planned, goesOn}
 function isMalformed({arguments: values, lookedUp, workedOut}: WrittenCall, tool: Tool): boolean {
   const declared = [...lookedUp, ...workedOut].flatMap(keysIn)
   const isLacking = (name: string): boolean =>
-    !Object.hasOwn(values, name) && !declared.includes(name) && !isAgentWorded(name, tool.parameters.properties?.[name] ?? {})
+    !Object.hasOwn(values, name) &&
+    !declared.includes(name) &&
+    !isAgentWorded(name, tool.parameters.properties?.[name] ?? {})
   return partialArgumentProblem(tool, values) !== undefined || neededParameters(tool).some(isLacking)
 }
 
@@ -143,10 +149,17 @@ function isGiven(name: string, leaves: readonly ArgumentLeaf[], words: string): 
 
 /** A rule's figure as it stands, or one step of arithmetic from it: $50 a night for 3 nights, 4 bags of which 1 is free. */
 function followsFrom(value: number, rules: string, known: string): boolean {
-  const figuresIn = (text: string): number[] => unique(findQuantities(text).map((it) => it.value)).slice(0, MOST_FIGURES)
+  const figuresIn = (text: string): number[] =>
+    unique(findQuantities(text).map((it) => it.value)).slice(0, MOST_FIGURES)
   const results = figuresIn(rules).flatMap((rule) => [
     rule,
-    ...figuresIn(known).flatMap((it) => [it * rule, (it * rule) / 100, it + rule, Math.max(it - rule, 0), it - (it * rule) / 100]),
+    ...figuresIn(known).flatMap((it) => [
+      it * rule,
+      (it * rule) / 100,
+      it + rule,
+      Math.max(it - rule, 0),
+      it - (it * rule) / 100,
+    ]),
   ])
   return results.some((result) => Math.abs(result - value) < 0.005)
 }
@@ -162,7 +175,9 @@ function without(values: Call['arguments'], free: readonly ArgumentLeaf[]): Call
     if (lost.length === 0) return value
     if (Array.isArray(value)) {
       const items = value.map((item, at) => kept(item, [...path, at]))
-      return items.includes(undefined) || lost.some(({name}) => /(?:id|number|no|code|번호|코드)$/i.test(name)) ? undefined : items
+      return items.includes(undefined) || lost.some(({name}) => /(?:id|number|no|code|번호|코드)$/i.test(name))
+        ? undefined
+        : items
     }
     const fields = Object.entries(isObject(value) ? value : {}).map(([key, it]) => [key, kept(it, [...path, key])])
     const left = fields.filter(([, it]) => it !== undefined)

@@ -48,7 +48,9 @@ const namesNoTool = rejectBriefIf('names_the_tool', (brief, draft, {corpus}) =>
   namesATool(wholeBrief(brief, draft), corpus.tools),
 )
 
-const keepsItsOutcome = rejectBriefIf('gives_outcome_away', (brief, draft) => foretellsOutcome(wholeBrief(brief, draft)))
+const keepsItsOutcome = rejectBriefIf('gives_outcome_away', (brief, draft) =>
+  foretellsOutcome(wholeBrief(brief, draft)),
+)
 
 const leavesSomethingToAsk = rejectBriefIf('tells_all_at_once', ({knows = {}}, {question}) =>
   leavesOf(knows).every(({value}) => mentions(question, String(value))),
@@ -66,7 +68,8 @@ const followsTheChange = rejectBriefIf('wrong_turns', ({knows = {}, later: [line
   const passed = leavesOf(callsOf(draft).at(-1)?.arguments).map(({value}) => String(value))
   const changed = Object.entries(line.knows ?? {}).filter(([name, value]) => knows[name] !== value)
   const isPassed = (value: unknown): boolean => passed.some((it) => mentions(String(value), it))
-  const isStale = ([name, value]: [string, unknown]): boolean => passed.includes(String(knows[name])) && !isPassed(value)
+  const isStale = ([name, value]: [string, unknown]): boolean =>
+    passed.includes(String(knows[name])) && !isPassed(value)
   return changed.length === 0 || changed.some(isStale)
 })
 
@@ -77,7 +80,9 @@ const isAboutItsRecords = rejectIf('not_in_rows', (draft) => {
     Object.values(own).flatMap(([table, column]) => (rows[table] ?? []).map((row) => String(row[column]))),
   )
   const isNamed = (cell: string): boolean => mentions(spoken, cell)
-  return cells.length > 0 && !keys.some(isNamed) && !cells.some((it) => it.length >= SHORTEST_TELLING_CELL && isNamed(it))
+  return (
+    cells.length > 0 && !keys.some(isNamed) && !cells.some((it) => it.length >= SHORTEST_TELLING_CELL && isNamed(it))
+  )
 })
 
 const figuresAreKnown = rejectIf('unsupported_number', (draft) => {

@@ -1,9 +1,10 @@
 import {InputError, messageOf} from '../../base/errors.js'
 import {sameValue} from '../../base/hash.js'
 import {didYouMean} from '../../base/wording.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Case, Expectations} from '../../case/schema.js'
 import {toolDependency, type Tool} from './tool.js'
-import {argumentProblem} from './validate.js'
+import {argumentProblem, partialArgumentProblem} from './validate.js'
 
 // Expected tool calls as a person types them: `book_room {"nights": 2}`, one to a line.
 
@@ -34,8 +35,11 @@ export function withCheckedCalls(before: Expectations, edited: Case, tools: read
   const {expected_tool_calls: calls, expected_tools: names, max_steps: steps} = edited.expectations
   if (!calls) return edited
   const old = before.expected_tool_calls ?? []
+  // A scenario may leave out the arguments that only the agent can know.
+  const problemOf = isScenario(edited) ? partialArgumentProblem : argumentProblem
   // Where the sources describe no tools, there is nothing to check against.
-  if (tools.length > 0) for (const call of calls) if (!old.some((it) => sameValue(it, call))) check(call, tools)
+  if (tools.length > 0)
+    for (const call of calls) if (!old.some((it) => sameValue(it, call))) check(call, tools, problemOf)
 
   const called = tools.filter((tool) => calls.some(({name}) => name === tool.name))
   const others = (edited.depends_on ?? []).filter(({kind}) => kind !== 'tool')
@@ -48,7 +52,7 @@ export function withCheckedCalls(before: Expectations, edited: Case, tools: read
   return {...edited, expectations, ...(called.length > 0 && {depends_on: [...others, ...called.map(toolDependency)]})}
 }
 
-function check({name, arguments: values}: ToolCall, tools: readonly Tool[]): void {
+function check({name, arguments: values}: ToolCall, tools: readonly Tool[], problemOf: typeof argumentProblem): void {
   const named = tools.filter((tool) => tool.name === name)
   if (named.length === 0)
     throw badCall(
@@ -57,7 +61,7 @@ function check({name, arguments: values}: ToolCall, tools: readonly Tool[]): voi
         tools.map((tool) => tool.name),
       )}`,
     )
-  const problems = values ? named.map((tool) => argumentProblem(tool, values)) : [undefined]
+  const problems = values ? named.map((tool) => problemOf(tool, values)) : [undefined]
   if (problems.every(Boolean))
     throw badCall(`The call of ${name} doesn't fit the tool: ${problems[0]}.`.replace('?.', '?'))
 }

@@ -91,7 +91,9 @@ export class LinkedRows {
     const links = keys.foreign.flatMap(({columns: [column, more], table, references: [key]}): Link[] => {
       const to = this.database.tables.find(({uri}) => uri === table)
       const isUsable = to && to !== from && column && key && !more
-      return isUsable && columnsOf(from).includes(column) && columnsOf(to).includes(key) ? [{from, column, to, key}] : []
+      return isUsable && columnsOf(from).includes(column) && columnsOf(to).includes(key)
+        ? [{from, column, to, key}]
+        : []
     })
     this.links.set(from, links)
     return links
@@ -104,12 +106,18 @@ export class LinkedRows {
 
   /** The rows of `table` whose `column` has a value that `key` has in `rows`. */
   private async fetch(table: Table, column: string, rows: readonly DataRow[], key: string): Promise<DataRow[]> {
-    const values = unique(rows.flatMap((row) => (row[key] === null ? [] : quoteText(String(row[key]), dialectOf(table)))))
+    const values = unique(
+      rows.flatMap((row) => (row[key] === null ? [] : quoteText(String(row[key]), dialectOf(table)))),
+    )
     if (values.length === 0) return []
     const text = textOf(table, column)
     const few = `SELECT ${text} FROM ${sqlName(table)} WHERE ${text} IN (${values.join(', ')}) GROUP BY 1 HAVING count(*) <= ${MOST_IN_A_GROUP}`
     const order = columnsOf(table).map((_, at) => at + 1)
-    const found = await this.select(table, `WHERE ${text} IN (${few}) ORDER BY ${text}, ${order.join(', ')}`, MOST_FETCHED)
+    const found = await this.select(
+      table,
+      `WHERE ${text} IN (${few}) ORDER BY ${text}, ${order.join(', ')}`,
+      MOST_FETCHED,
+    )
     const groups = [...groupBy(found, (row) => groupKey(table, column, row[column]))]
     // The limit may have cut the last group short.
     for (const [name, group] of found.length < MOST_FETCHED ? groups : groups.slice(0, -1)) this.groups.set(name, group)
@@ -119,7 +127,9 @@ export class LinkedRows {
   private async select(table: Table, clauses: string, maxRows: number): Promise<DataRow[]> {
     const names = columnsOf(table)
     const list = names.map((name) => quoteName(name, dialectOf(table))).join(', ')
-    const {rows} = await this.database.query(`SELECT ${list} FROM ${sqlName(table)} ${clauses} LIMIT ${maxRows}`, {maxRows})
+    const {rows} = await this.database.query(`SELECT ${list} FROM ${sqlName(table)} ${clauses} LIMIT ${maxRows}`, {
+      maxRows,
+    })
     return rows.map((cells) => Object.fromEntries(names.map((name, at) => [name, shown(cells[at] ?? null)])))
   }
 }

@@ -53,7 +53,9 @@ export class ToolRecords {
     const seed = String(context.random('rows').below(1e9))
     this.linked = new LinkedRows(context.database, seed, (table) => this.names.ownsRows(table))
     for (const testCase of context.cases.filter(({status}) => status !== 'dropped'))
-      this.use(leavesOf([testCase.expectations.expected_tool_calls, scenarioOf(testCase)?.knows]).map(({value}) => value))
+      this.use(
+        leavesOf([testCase.expectations.expected_tool_calls, scenarioOf(testCase)?.knows]).map(({value}) => value),
+      )
   }
 
   static of(context: Context): Promise<ToolRecords> {
@@ -72,7 +74,8 @@ export class ToolRecords {
       const standings = groupBy(fit.rows, (row) => this.standingOf(tool, fit, row))
       const standing = STANDINGS.find((it) => ['barred', 'undone'].includes(it) === barred && standings.has(it))
       const least = standing && this.leastUsed(fit, standings.get(standing))
-      const near = beside && this.rowsBeside(tool, fit, beside)?.filter((it) => this.standingOf(tool, fit, it) === standing)
+      const near =
+        beside && this.rowsBeside(tool, fit, beside)?.filter((it) => this.standingOf(tool, fit, it) === standing)
       const row = near ? this.leastUsed(fit, near) : least
       const isSpoilt = row && least && tool.writes && this.usesOf(fit, row) > this.usesOf(fit, least)
       return row && !isSpoilt ? {fit, row} : []
@@ -85,7 +88,9 @@ export class ToolRecords {
     const tables = [...groupBy(all, ({table}) => table)]
     const columns = (test: (source: Fit['sources'][number]) => boolean): ToolRecord['keys'] =>
       Object.fromEntries(
-        fits.flatMap(({sources}) => sources.filter(test)).map(({field, table, column}) => [field.name, [table.name, column]]),
+        fits
+          .flatMap(({sources}) => sources.filter(test))
+          .map(({field, table, column}) => [field.name, [table.name, column]]),
       )
     return {
       tool: tool.name,
@@ -126,7 +131,7 @@ export class ToolRecords {
     for (const tool of this.context.corpus.tables.length > 0 ? this.context.corpus.tools : []) {
       const fits: Fit[] = []
       // Where no table links a customer to a product, each comes from a table of its own.
-      for (let fields = fieldsOf(tool.parameters); ; ) {
+      for (let fields = fieldsOf(tool.parameters); ;) {
         const fit = await this.bestFit(tool, fields)
         if (!fit) break
         fits.push(fit)
@@ -177,7 +182,9 @@ export class ToolRecords {
       const isKey = this.isKey(tool, field, table, column)
       // What a tool changes must not be set to what it is already.
       if (!isKey && tool.writes && (updatesSomething(actionOf(tool)) || !names.isMoney(column))) continue
-      const fitting = rows.filter(({row}) => asArgument(row[column], field) !== undefined && looksLikeExamples(row[column], field))
+      const fitting = rows.filter(
+        ({row}) => asArgument(row[column], field) !== undefined && looksLikeExamples(row[column], field),
+      )
       if (fitting.length * 2 >= rows.length) return {field, table, column, isKey}
     }
     return undefined
@@ -273,7 +280,9 @@ function distinctRows(placed: readonly PlacedRow[]): DataRow[] {
 
 /** Whether the tables are as they were when the records were drawn. */
 export function areCurrent(records: readonly ToolRecord[], {corpus}: Context): boolean {
-  return records.every(({tables}) => tables.every(({uri, hash}) => corpus.tables.some((it) => it.uri === uri && it.hash === hash)))
+  return records.every(({tables}) =>
+    tables.every(({uri, hash}) => corpus.tables.some((it) => it.uri === uri && it.hash === hash)),
+  )
 }
 
 export function tablesOf(records: readonly ToolRecord[]): ToolRecord['tables'] {
@@ -285,7 +294,9 @@ export function namesRealRows(tool: Tool, values: unknown, records: readonly Too
   const keys = new Map(records.filter((it) => it.tool === tool.name).flatMap((it) => Object.entries(it.keys)))
   const named = leavesOf(values).flatMap(({name, value, path}) => {
     const [table, column] = keys.get(name) ?? []
-    return table && column ? {table, column, value: String(value), isListed: path.some((it) => typeof it === 'number')} : []
+    return table && column
+      ? {table, column, value: String(value), isListed: path.some((it) => typeof it === 'number')}
+      : []
   })
   // A new order joins a customer to any product, and a change may do the same.
   const mayMix = tool.writes && (createsSomething(actionOf(tool)) || updatesSomething(actionOf(tool)))
@@ -296,9 +307,13 @@ export function namesRealRows(tool: Tool, values: unknown, records: readonly Too
       return holder !== table || Number(value) <= Number(row[column])
     })
   return named.every((one) => {
-    const others = mayMix ? [] : named.filter((it) => it.table === one.table && it.column !== one.column && !it.isListed)
+    const others = mayMix
+      ? []
+      : named.filter((it) => it.table === one.table && it.column !== one.column && !it.isListed)
     const rows = records.flatMap((record) => record.rows[one.table] ?? [])
-    const isInRow = rows.some((row) => isWithin(one.table, row) && [one, ...others].every(({column, value}) => String(row[column]) === value))
+    const isInRow = rows.some(
+      (row) => isWithin(one.table, row) && [one, ...others].every(({column, value}) => String(row[column]) === value),
+    )
     return isInRow || (mayMix && cellsOf(records).includes(one.value))
   })
 }

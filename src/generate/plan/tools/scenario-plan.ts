@@ -4,7 +4,14 @@ import type {Passage} from '../../../sources/document.js'
 import {isAgentWorded} from '../../../sources/tools/arguments.js'
 import {nameWords} from '../../../sources/tools/names.js'
 import type {Tool} from '../../../sources/tools/tool.js'
-import {dependsOnState, restricts, setsCondition, speaksOfConfirming, updatesSomething, withOtherWords} from '../../../text/policy-wording.js'
+import {
+  dependsOnState,
+  restricts,
+  setsCondition,
+  speaksOfConfirming,
+  updatesSomething,
+  withOtherWords,
+} from '../../../text/policy-wording.js'
 import {contentWords, termCoverage} from '../../../text/terms.js'
 import type {Context} from '../../context.js'
 import type {Material} from '../materials.js'
@@ -78,7 +85,9 @@ class ScenarioPlanner {
     private readonly context: Context,
     private readonly records: ToolRecords,
   ) {
-    const usable = context.random('scenario tools').shuffled(context.corpus.tools.filter((it) => !records.needsWithheld(it)))
+    const usable = context
+      .random('scenario tools')
+      .shuffled(context.corpus.tools.filter((it) => !records.needsWithheld(it)))
     this.tools = usable.filter((tool) => askedParameters(tool).length > 0)
     this.readers = usable.filter(
       (tool) => !changes(tool) && (this.tools.includes(tool) || neededParameters(tool).length === 0),
@@ -125,7 +134,8 @@ class ScenarioPlanner {
   }
 
   private suits(variant: ScenarioVariant, tool: Tool): boolean {
-    if (variant === 'forbidden') return this.loadOfRule(variant, this.rulesFor(variant, tool)[0]) < MOST_REFUSALS_PER_RULE
+    if (variant === 'forbidden')
+      return this.loadOfRule(variant, this.rulesFor(variant, tool)[0]) < MOST_REFUSALS_PER_RULE
     if (variant === 'chained') return this.lookUpsFor(tool).some((reader) => feeding(reader, tool) > 1)
     if (variant === 'two_requests') return this.partnersOf(tool).length > 0
     if (variant !== 'change_of_mind') return true
@@ -162,8 +172,12 @@ class ScenarioPlanner {
     const found = passagesOn(tool, this.context).filter((passage) => shown.includes(passage))
     const action = withOtherWords(actionOf(tool))
     // Words that most tools have, such as "order", don't say that a sentence is about this one.
-    const others = this.tools.filter((it) => it !== tool && changes(it)).map((it) => contentWords(withOtherWords(actionOf(it))))
-    const own = contentWords(action).filter((word) => others.filter((it) => it.includes(word)).length * 2 <= others.length)
+    const others = this.tools
+      .filter((it) => it !== tool && changes(it))
+      .map((it) => contentWords(withOtherWords(actionOf(it))))
+    const own = contentWords(action).filter(
+      (word) => others.filter((it) => it.includes(word)).length * 2 <= others.length,
+    )
     const rules = (found.length > 0 ? found : shown).flatMap((passage) =>
       passage.sentences.flatMap(({text}, index) => {
         const isRule = (variant === 'forbidden' ? restricts : setsCondition)(text) && !speaksOfConfirming(text)

@@ -10,7 +10,8 @@ import {familyOf, type Table, type Value} from '../../../sql/table.js'
 import type {Templates} from '../../../workspace/templates.js'
 import {SqlGlossary} from '../sql/glossary.js'
 
-const ID_ENDING = /(?: (?:ids?|no|num|nr|number|code|key|ref|reference)|^(?:id|no|number|code)| ?(?:번호|코드|아이디|id(?<=[가-힣] ?id)))$/
+const ID_ENDING =
+  /(?: (?:ids?|no|num|nr|number|code|key|ref|reference)|^(?:id|no|number|code)| ?(?:번호|코드|아이디|id(?<=[가-힣] ?id)))$/
 const MONEY = /(?:amount|total|price|revenue|금액|합계|총액|가격|매출)$/
 const STATE = /(?:status|state|상태)$/
 const NAMES_NO_RECORD = /zip|postal|country|currency|phone|area|first|last|middle|우편|국가|통화|전화/i
@@ -56,7 +57,12 @@ export class NameMatcher {
   }
 
   /** Among `columns` of the table, the one that holds the parameter's values. */
-  columnFor(tool: Tool, field: ToolField, table: Table, columns = table.columns.map(({name}) => name)): string | undefined {
+  columnFor(
+    tool: Tool,
+    field: ToolField,
+    table: Table,
+    columns = table.columns.map(({name}) => name),
+  ): string | undefined {
     const label = openingOf(field.schema.description ?? '').replace(/^the |['’]s\b|[(,].*/gi, '')
     const names = this.isBare(field.name)
       ? nameWords(tool.name).map((word) => `${pluralize.singular(word)} ${field.name}`)

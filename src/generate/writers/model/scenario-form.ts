@@ -52,7 +52,9 @@ const itemSchema = z.object({
   question: writtenText,
   knows: values,
   state: values,
-  later: z.array(z.object({when: chosenLabel(['asked_to_confirm', 'done']), say: writtenText, knows: values})).default([]),
+  later: z
+    .array(z.object({when: chosenLabel(['asked_to_confirm', 'done']), say: writtenText, knows: values}))
+    .default([]),
   calls: z
     .array(
       z.object({
@@ -137,8 +139,11 @@ function read(item: Item, slot: Slot, context: Context): DraftCase | Rejection {
   const confirming = sentencesLabelled([item.confirm_rule], passages)?.[0]?.sentences[0]
   const isInPolicy = confirming !== undefined && speaksOfConfirming(confirming.text)
   const writes = planned.filter((tool) => tool.writes)
-  const confirm = writes.length > 0 && (isInPolicy || (item.confirm_rule !== '' && writes.every(({description}) => speaksOfConfirming(description))))
-  const citations = confirm && isInPolicy && !isRefusal ? sentencesLabelled([...item.rules, item.confirm_rule], passages) : rules
+  const confirm =
+    writes.length > 0 &&
+    (isInPolicy || (item.confirm_rule !== '' && writes.every(({description}) => speaksOfConfirming(description))))
+  const citations =
+    confirm && isInPolicy && !isRefusal ? sentencesLabelled([...item.rules, item.confirm_rule], passages) : rules
   if (lacksState(item, planned, records)) return 'unstated_state'
 
   const brief = briefOf(item, confirm)
@@ -162,7 +167,10 @@ function read(item: Item, slot: Slot, context: Context): DraftCase | Rejection {
   if (typeof calls === 'string') return calls
 
   const names = calls.map(({name}) => name)
-  const tools = unique([...planned, ...names.flatMap((name) => [...planned, ...context.corpus.tools].find((it) => it.name === name) ?? [])])
+  const tools = unique([
+    ...planned,
+    ...names.flatMap((name) => [...planned, ...context.corpus.tools].find((it) => it.name === name) ?? []),
+  ])
   return {
     category: SCENARIO,
     variant,
@@ -183,7 +191,10 @@ function read(item: Item, slot: Slot, context: Context): DraftCase | Rejection {
         : {expected_tool_calls: calls, expected_response: undefined}),
     },
     dependsOn: [...tools.map(toolDependency), ...tablesOf(records)],
-    tags: {...(tools.some((tool) => tool.writes) && {writes: 'true'}), records: records.length > 0 ? 'real' : 'made_up'},
+    tags: {
+      ...(tools.some((tool) => tool.writes) && {writes: 'true'}),
+      records: records.length > 0 ? 'real' : 'made_up',
+    },
     flags: madeUpValues(brief, calls, records, new Labels(context.templates, slot.language)),
     records,
   }
@@ -209,7 +220,9 @@ function briefOf({goal, persona, knows, state, later}: Item, confirm: boolean): 
 /** With no rows, only the brief can say that the order is one that the rule allows. */
 function lacksState({rules, confirm_rule: confirming, state}: Item, planned: Tool[], records: ToolRecord[]): boolean {
   const actsOnARecord = (tool: Tool): boolean => changes(tool) && dependsOnState(actionOf(tool))
-  return records.length === 0 && state.length === 0 && rules.some((it) => it !== confirming) && planned.every(actsOnARecord)
+  return (
+    records.length === 0 && state.length === 0 && rules.some((it) => it !== confirming) && planned.every(actsOnARecord)
+  )
 }
 
 /** An email address that is made up won't match a real customer's, if the agent checks it. */
@@ -220,7 +233,9 @@ function madeUpValues({knows = {}}: Scenario, calls: Call[], records: ToolRecord
     .filter(([name, value]) => personalValueTest(name)?.(String(value)) && !passed.includes(String(value)))
     .filter(([name]) => !/^new|^새/i.test(name))
     .map(([name]) => name)
-  return names.length > 0 ? [{code: 'made_up_value', message: labels.text('doubt.made_up_value', {names: names.join(', ')})}] : []
+  return names.length > 0
+    ? [{code: 'made_up_value', message: labels.text('doubt.made_up_value', {names: names.join(', ')})}]
+    : []
 }
 
 function detailOf({detail}: Slot): ScenarioDetail {

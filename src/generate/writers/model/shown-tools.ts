@@ -18,10 +18,16 @@ const MOST_CHOICES = 20
 const MOST_LISTED = 100
 
 // Arguments are asked for as JSON in a string, since providers take no schema for an object of unknown keys.
-export const jsonText = z.preprocess((given) => (typeof given === 'string' ? given : JSON.stringify(given ?? {})), z.string())
+export const jsonText = z.preprocess(
+  (given) => (typeof given === 'string' ? given : JSON.stringify(given ?? {})),
+  z.string(),
+)
 
 /** Nothing if one of them has changed or gone since it was planned. */
-export function toolsReferred(references: readonly Pick<Tool, 'uri' | 'hash'>[], {corpus}: Context): Tool[] | undefined {
+export function toolsReferred(
+  references: readonly Pick<Tool, 'uri' | 'hash'>[],
+  {corpus}: Context,
+): Tool[] | undefined {
   const tools = references.flatMap(({uri, hash}) => corpus.tools.filter((it) => it.uri === uri && it.hash === hash))
   return tools.length === references.length ? tools : undefined
 }
@@ -59,7 +65,9 @@ export function labelOf(passage: string, sentence: number): string {
 export function shownPolicy(passages: readonly Passage[]): object[] | undefined {
   const shown = passages.map((passage) => ({
     about: passageContext(passage),
-    sentences: Object.fromEntries(passage.sentences.map((it, at) => [labelOf(passage.id, at), sentenceLine(it, passage)])),
+    sentences: Object.fromEntries(
+      passage.sentences.map((it, at) => [labelOf(passage.id, at), sentenceLine(it, passage)]),
+    ),
   }))
   return shown.length > 0 ? shown : undefined
 }
@@ -69,7 +77,10 @@ export function wholePassage(passage: Passage): string {
 }
 
 /** Nothing if a label names no sentence of these passages. */
-export function sentencesLabelled(labels: readonly string[], passages: readonly Passage[]): CitedSentences[] | undefined {
+export function sentencesLabelled(
+  labels: readonly string[],
+  passages: readonly Passage[],
+): CitedSentences[] | undefined {
   const open = new Set(labels.map((label) => label.toLowerCase()))
   const cited = passages.map((passage) => ({
     passage,

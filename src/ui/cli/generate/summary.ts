@@ -50,7 +50,10 @@ export function forecastLines(forecast: GenerateForecast): string[] {
   ]
 }
 
-function shortfallLines({shortfall, left_out: leftOut}: Pick<GenerateResult, 'shortfall' | 'left_out'>, fall: string): string[] {
+function shortfallLines(
+  {shortfall, left_out: leftOut}: Pick<GenerateResult, 'shortfall' | 'left_out'>,
+  fall: string,
+): string[] {
   const those = (needModel: boolean): Record<string, number> =>
     Object.fromEntries(Object.entries(shortfall).filter(([name]) => leftOut.includes(name) === needModel))
   return [

@@ -64,7 +64,10 @@ class ToolWriter {
     this.requests = {en: english, ko: korean}[language](this.wording)
     const own = context.corpus.tools.filter(({name, description}) => detectLanguage(description || name) === language)
     this.parameters = new Map(own.map((tool) => [tool, parametersOf(tool, this.wording)]))
-    this.values = new ValuePicker(this.wording, groupBy([...this.parameters.values()].flat(), ({name}) => name))
+    this.values = new ValuePicker(
+      this.wording,
+      groupBy([...this.parameters.values()].flat(), ({name}) => name),
+    )
     this.unfitting = unfittingRequests(context, this.wording)
   }
 
@@ -81,7 +84,13 @@ class ToolWriter {
     if (!tool) return this.withNoFittingTool()
     if (plan.variant === 'missing_argument') return this.withMissingArgument(tool)
     const records = this.records.dealAll(plan.tools)
-    const wanted = plan.tools.flatMap((it) => this.wanted(it, records.find(({tool}) => tool === it.name)) ?? [])
+    const wanted = plan.tools.flatMap(
+      (it) =>
+        this.wanted(
+          it,
+          records.find(({tool}) => tool === it.name),
+        ) ?? [],
+    )
     const [first] = wanted
     if (!first || wanted.length < plan.tools.length) return undefined
     if (plan.variant === 'same_tool_twice') return this.twice(first)
