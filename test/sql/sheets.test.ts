@@ -48,6 +48,21 @@ describe('reading sheets', () => {
     )
   })
 
+  it('finds the separator although the cells are full of commas, quotation marks and line ends', async () => {
+    const table = [['one', 'two', 'three'], ['a', 'b,c\n,d ,\n, e', 'f, "']]
+    for (const delimiter of [';', '\t'])
+      for (const title of ['', 'Sales, by region, March\n'])
+        assert.deepEqual((await csv(title + Papa.unparse(table, {delimiter}))).map(cellsOf), [table])
+    const decimals = await csv('Name, first;Price (net, EUR)\nKim, Ada;1,50\nLee, Bo;2,75')
+    assert.deepEqual(decimals[0].header, ['Name, first', 'Price (net, EUR)'])
+  })
+
+  it('asks for the separator where two fit every row', async () => {
+    const text = 'id,colour;size\n1,red;S\n2,blue;M'
+    await assert.rejects(csv(text), {code: 'bad_csv', message: /both ";" and ",".*sep=; or sep=,/})
+    assert.deepEqual((await csv(`sep=,\n${text}`))[0].header, ['id', 'colour;size'])
+  })
+
   it('counts the lines inside cells, and pads short rows', async () => {
     const [{rows}] = await csv('a,b\n"one\ntwo",x\n\nthree')
     assert.deepEqual(rows, [
