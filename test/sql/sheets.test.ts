@@ -49,7 +49,10 @@ describe('reading sheets', () => {
   })
 
   it('finds the separator although the cells are full of commas, quotation marks and line ends', async () => {
-    const table = [['one', 'two', 'three'], ['a', 'b,c\n,d ,\n, e', 'f, "']]
+    const table = [
+      ['one', 'two', 'three'],
+      ['a', 'b,c\n,d ,\n, e', 'f, "'],
+    ]
     for (const delimiter of [';', '\t'])
       for (const title of ['', 'Sales, by region, March\n'])
         assert.deepEqual((await csv(title + Papa.unparse(table, {delimiter}))).map(cellsOf), [table])

@@ -35,11 +35,13 @@ export interface RuleOverrides {
 }
 
 export function rulesOf(config: Config, {min = [], minCases, maxLatency, only}: RuleOverrides = {}): GateRules {
-  const listed = (category: string | null, shares: Record<string, number>): Threshold[] =>
-    Object.entries(shares).map(([metric, share]) => ({metric, category, min: share}))
-  const defaults = listed(null, DEFAULT_THRESHOLDS).map((threshold) => ({...threshold, is_default: true}))
+  const listed = (category: string | null, shares: Record<string, number | null>): Threshold[] =>
+    Object.entries(shares).flatMap(([metric, share]) => (share === null ? [] : {metric, category, min: share}))
+  const named = Object.keys(config.thresholds ?? {}).map(snakeCase)
+  const defaults = listed(null, DEFAULT_THRESHOLDS).filter(({metric}) => !named.includes(metric))
   const configured = [
-    ...(config.thresholds ? listed(null, config.thresholds) : defaults),
+    ...listed(null, config.thresholds ?? {}),
+    ...defaults.map((threshold) => ({...threshold, is_default: true})),
     ...Object.entries(config.category_thresholds).flatMap(([category, shares]) => listed(category, shares)),
     ...Object.entries(config.route_thresholds).flatMap(([route, shares]) => listed(routeGroup(route), shares)),
   ]

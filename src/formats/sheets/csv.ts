@@ -23,7 +23,9 @@ export function readCsv(bytes: Buffer, extension: string, options: CsvOptions): 
   const decoded = bytes.length > 0 ? decode(bytes, options.encoding) : {text: '', encoding: options.encoding}
   const text = decoded.text.replace(SEPARATOR_LINE, '\n').replace(CODE_FENCE, '\n$1')
   const separator =
-    SEPARATOR_LINE.exec(decoded.text)?.[1] ?? guessSeparator(text, options.partial) ?? (extension === '.tsv' ? '\t' : ',')
+    SEPARATOR_LINE.exec(decoded.text)?.[1] ??
+    guessSeparator(text, options.partial) ??
+    (extension === '.tsv' ? '\t' : ',')
   let {rows, badQuote} = parse(text, separator)
   // Programs that write tabs often quote nothing, so that a cell may well start with a quotation mark.
   if (badQuote && separator === '\t' && !options.partial) ({rows, badQuote} = parse(text, separator, '\0'))
