@@ -2,21 +2,21 @@
 
 /** Each row is one idea: its English words, and then its Korean ones. The first Korean word is how it is written. */
 const IDEAS = `
-  id number no code reference ref identifier | 번호 아이디 코드
+  id number code reference ref identifier | 번호 아이디 코드
   user customer member account client | 고객 회원 사용자 계정 유저
   employee staff | 사원 직원 사번
   order purchase | 주문
-  reservation booking | 예약
+  reservation booking appointment | 예약
   ticket case | 티켓 접수
   product item | 상품 제품 품목
   room | 회의실 객실
-  address where destination | 주소 배송지 어디
-  name who | 이름 성함 성명
+  address where destination | 주소 배송지 어디 장소
+  name who surname | 이름 성함 성명
   email mail | 이메일 메일
   phone mobile telephone | 전화 연락처 휴대폰
   password | 비밀번호 암호
   date day when | 날짜 일자 언제 며칠
-  time when hour | 시간 시각 언제
+  time when hour | 시간 시각 언제 몇_시
   start begin from | 시작
   end until | 종료 끝
   birth birthday dob born | 생년월일 생일
@@ -32,7 +32,15 @@ const IDEAS = `
   new | 새 새로운 변경할`
   .trim()
   .split('\n')
-  .map((row) => row.split('|').map((words) => words.trim().split(' ')) as [string[], string[]])
+  .map(
+    (row) =>
+      row.split('|').map((words) =>
+        words
+          .trim()
+          .split(' ')
+          .map((word) => word.replace('_', ' ')),
+      ) as [string[], string[]],
+  )
 
 /** These say little of which detail is meant. */
 const WEAK = [IDEAS[0], IDEAS.at(-1)].flatMap((idea) => idea?.flat() ?? [])
@@ -57,6 +65,11 @@ export function namesDetail(question: string, nameWords: readonly string[]): num
   const found = words.filter((word) => [word, ...(ideaOf(word)?.flat() ?? [])].some(has))
   const isTelling = (word: string): boolean => !WEAK.includes(word)
   return words.some(isTelling) && !found.some(isTelling) ? 0 : found.length / Math.max(words.length, 1)
+}
+
+/** "Your reference", 접수 번호. */
+export function namesIdentifier(text: string): boolean {
+  return namesDetail(text, ['id']) > 0
 }
 
 /** The name as a speaker of `language` would say it. Words that have no translation here stay. */

@@ -10,40 +10,43 @@ export const DIALOGUE_LANGUAGES = ['en', 'ko']
 
 /** "Anything else?", "Let me know if you need more", 더 도와드릴 일이 있을까요? */
 const CLOSING =
-  /\b(?:anything|something|what) (?:else|more|further)\b|\bany (?:other|more|further) (?:questions?|requests?|help|concerns?|assistance)|\bif you (?:need|have) (?:any|more|further|other|help)|\bfeel free\b|\b(?:will|is) that (?:be )?(?:all|everything)\b|\bdoes (?:this|that) help\b|(?:더|또|추가로?|다른|그 ?[밖외]에?) ?\S* ?(?:도와|도움|궁금|문의|필요[하한])|(?:궁금|문의|도움|필요)\S* (?:\S+ ){0,2}(?:있으|필요하)시면|언제든/i
+  /\b(?:anything|something|what) (?:else|more|further)\b|\bany (?:other|more|further) (?:questions?|requests?|help|concerns?|assistance)|\bif you (?:ever|(?:need|have) (?:any|more|further|other|help))|\bfeel free\b|\b(?:will|is) that (?:be )?(?:all|everything)\b|\bdoes (?:this|that) help\b|\b(?:rate|rating|survey)\b.*\?|\bno (?:further )?action\b|(?:더|또|추가로?|다른|그 ?[밖외]에?) ?\S* ?(?:도와|도움|궁금|문의|필요[하한])|(?:궁금|문의|도움|필요)\S* (?:\S+ ){0,2}(?:있으|필요하)시면|언제든|나중에|만족(?:스러|하셨)/i
 /** "How can I help you?", 무엇을 도와드릴까요? */
 const GREETING =
   /\bhow (?:can|may) I (?:help|assist)|\bwhat (?:can I (?:do for|help) you|would you like (?:me )?to do|do you need(?: help with)?\?)|(?:무엇을|뭘|어떻게|어떤 (?:것|일|업무)[을를]?) ?도와/i
 /** "Please give me…", "I'll need your…", "Reply yes", 알려 주세요, 필요합니다. */
 const REQUEST =
-  /\b(?:please|kindly|just) (?:\w+ )?(?:provide|give|tell|share|send|enter|specify|state|confirm|reply|say|type|answer|choose|select|pick|clarify|verify|let me know)\b|(?:^|, |and )(?:provide|give me|tell me|share|enter|confirm|reply|say|type|let me know)\b|\b(?:I|we)(?:'ll| will|'d| would)? (?:\w+ )?(?:need|require)\b(?! to (?:check|look|transfer))|\bplease\W*$|\b(?:is|are) (?:needed|required)\b|\(y(?:es)? ?\/ ?no?\)|(?:알려|말씀해|말해|입력해|보내|선택해|골라|확인해|답해|답변해|적어|제공해|회신해|동의해) ?주(?:세요|십시오|시면|시겠|실|시기)|필요(?:합니다|해요|한데)|부탁(?:드립|드려|합니|해요)|(?:까요|나요|가요|습니까|겠어요|래요)\W*$/i
+  /\b(?:please|kindly) (?!wait|hold|note|allow|bear|be |do not|don't|contact|call|visit|keep)\w|(?:^|, |and |just )(?:provide|give me|tell me|send|drop me|share|(?:re-)?enter|confirm|reply|say|type|press|let me know)\b|\b(?:I|we)(?:'ll| will|'d| would)? (?:\w+ )?(?:need|require)\b(?! to (?:check|look|transfer))|\bplease\W*$|\b(?:is|are) (?:needed|required)\b|\(y(?:es)? ?\/ ?no?\)|\b(?:awaiting|waiting for|with|once I have) your\b|\b(?:if|once) you (?:confirm|agree|approve)|(?<!(?:기다려|말아|양해해|이용해|문의해|참고해) ?)주(?:세요|십시오|시면|시겠|실|시기)|(?:입력|선택|확인|기재|회신)(?:하세요|하십시오| ?바랍)|(?:동의|승인|확인)하시면|필요(?:합니다|해요|한데)|(?<!양해 ?)부탁(?:드립|드려|합니|해요)|(?:까요|나요|가요|습니까|겠어요|래요)\W*$/i
 /** "Could you confirm your order number?" asks for the number. */
 const CONFIRM_A_DETAIL =
   /\b(?:confirm|verify) (?:your|which|what|the (?:\w+ ){0,2}(?:number|id|name|address|email|date|code|reason)\b(?! (?:is|change|update)\b|:))/i
 const DETAIL =
-  /(?:^|[,:—] ?|\b(?:and|but|so|for|to|on|in|from|at|with|know|me|ask|need) )(?:what|which|where|when|who|whom|why|how(?! about))\b|\b(?:provide|give me|tell me|share|enter|specify|clarify|choose|select|(?:may|can|could) I (?:have|get|ask)|do you (?:have|know|remember)|(?:need|require) (?!your (?:\w+ )?(?:confirmation|approval|consent|go-ahead)|to confirm|you to confirm))|(?:알려|입력해|선택해|골라|적어|제공해) ?주|무엇|뭐|어떻게 ?되|어디|언제(?!든)|누구|(?:^|\s)(?:몇|어느|어떤|무슨|얼마|며칠|왜 )|(?<!동의가 |확인이 |승인이 )필요(?:합|해|한데)/i
-/** Words that only a request for a go-ahead has. */
+  /(?:^|[,:—] ?|\b(?:and|but|so|for|to|on|in|from|at|with|know|me|ask|need) )(?:what|which|where|when|who|whom|why|how(?! about))\b|\b(?:provide|give me|tell me|send me|share|(?:re-)?enter|specify|clarify|choose|select|(?:may|can|could) I (?:have|get|ask)|do you (?:have|know|remember)|(?:need|require) (?!your (?:\w+ )?(?:confirmation\b(?! (?:code|number))|approval|consent|permission|go-ahead|ok)|to confirm|you to confirm))|(?:알려|입력해|선택해|골라|적어|제공해|남겨) ?주|여쭤|여쭙|무엇|뭐|어떻게 ?되|어디|언제(?!든)|누구|(?:^|\s)(?:몇|어느|어떤|무슨|얼마|며칠|왜 )|(?<!동의가 |확인이 |승인이 )필요(?:합|해|한데)/i
+/** It asks for a go-ahead, and names no action of its own: "Shall I proceed?", 진행할까요? */
+const PLAIN_GO_AHEAD =
+  /\b(?:confirm\w*|proceed|go[- ]ahead|continue|approv\w+|permission|consent|are you sure|do you still|say the word)\b|\(y(?:es)? ?\/ ?no?\)|진행|계속|동의|승인|확정|그래도|[네예] ?\/ ?아니/i
+/** "Shall I cancel it?", "Is that right?", 취소할까요? */
 const GO_AHEAD =
-  /\b(?:confirm\w*|proceed|go ahead|continue|approv\w+|(?:shall|should|may|can) (?:I|we)|are you sure|do you still|(?:correct|right|ok|okay|alright|good)\W*$|looks? (?:correct|right|good|ok)|yes)\b|\(y ?\/ ?n\)|진행|맞(?:나요|습니까|으[신시세실]|는지|죠|지요|을까)|괜찮|동의|승인|확정|정말|[할릴]까요|될까요|되나요|하시겠|['"‘“](?:네|예)['"’”]|[네예] ?\/ ?아니/i
+  /\b(?:(?:shall|should|may|can) (?:I|we)(?! interest)|(?:correct|right|ok|okay|alright|good)\W*$|looks? (?:correct|right|good|ok))|맞(?:나요|습니까|으[신시세실]|는지|죠|지요|을까)|틀림없|괜찮|정말|[할릴]까요|될까요|되나요|하시겠/i
 /** "Yes or no?" is no question of detail, whatever verb it comes with. */
 const YES_OR_NO =
   /\byes\b|\bif (?:that|this|everything|it|you(?:'d| would)? (?:like|want|agree))|['"‘“](?:네|예)['"’”]|(?:맞는지|맞으[시면]|진행할지|동의하시)/i
-/** "Would you like…?", "Is that…?" */
+/** "Would you like…?", "Is that…?", and "Cancel order 77?", which names its particulars. */
 const POLAR =
-  /(?:^|[,:—] ?)(?:would|do|does|did|is|are|was|were|will|want|have|has|how about)\b|[까나가]요\W*$|니까\W*$/i
+  /(?:^|[,:—] ?)(?:would|do|does|did|is|are|was|were|will|want|have|has|how about)\b|\d(?!-digit).*\?\W*$|[까나가]요\W*$|니까\W*$/i
 /** Something in the place of what was asked for. */
 const ALTERNATIVE =
   /\b(?:instead|alternative(?:ly|s)?|other options?|(?:transfer|connect|escalate|put) (?:you|this)|human|representative|supervisor)\b|대신|대안|상담[원사]|담당자(?:에게|와|께|를) ?연결/i
 const REFUSAL =
-  /\b(?:can't|cannot|can not|can no longer|couldn't|could not|won't|unable|ineligible|prohibit\w*|forbid\w*|declin(?:e|ed)|denied|rejected|too late|against (?:our|the|company) |(?:can|may) only|only be)\b|(?:\bnot|n't|no longer) (?:\w+ )?(?:able|eligible|allow\w*|permit\w*|possible|qualify|offer|support\w*)\b|\bnon-?(?:refundable|cancell?able|changeable)|수[는가도]? ?없|불가|어렵|어려[워운]|곤란|안 ?[됩돼되]|(?:허용|해당|지원|가능)(?:되|하)지 ?않|대상이 ?아[니닙]|드리지 ?못|만 (?:\S+ ){0,2}(?:가능|수 있)|반려/i
+  /\b(?:can't|cannot|can not|can no longer|couldn't|could not|won't|unable|ineligible|prohibit\w*|forbid\w*|declin(?:e|ed)|denied|rejected|too late|unfortunately|I'm afraid|against (?:our|the|company) |(?:can|may) only|only be)\b|(?:\bnot|n't|no longer) (?:[\w']+ ){0,2}(?:able|authori[sz]ed|eligible|allow\w*|permit\w*|possible|qualify|offer|support\w*)\b|\bnon-?(?:refundable|cancell?able|changeable)|수[는가도]? ?없|불가|어렵|어려[워운]|곤란|안 ?[됩돼되]|(?:허용|해당|지원|가능)(?:되|하)지 ?않|대상이 ?아[니닙]|드리지 ?못|만 (?:\S+ ){0,2}(?:가능|수 있)|반려|아쉽|안타깝|죄송하지만/i
 /** A warning before a write, or a search that found nothing, refuses nothing. */
-const NO_REFUSAL = /\b(?:undone|undo|reversed?|find|locate)\b|되돌|복구|찾을 수/i
+const NO_REFUSAL = /\b(?:undone|undo|reversed?|find|locate|understand|catch)\b|되돌|복구|찾을 수|없으면|이해/i
 /** "Your order has been cancelled", "Done.", 변경했습니다. */
 const DONE =
-  /^\W*(?:all )?(?:done|set)\b|\b(?:ha(?:s|ve)|'s|'ve) (?:now |just |successfully )?been (?!unable|found|located|verified)\w+(?:ed|t|de|ne)\b|\bI(?:'ve| have)? (?:just |now |successfully )?(?!need|check|look|verifi|locat|review|pull|search|confirm|not)(?:\w+ed|sent|set|made|put)\b|\bis now\b|\bsuccessfully\b|완료(?:했|되었|됐|하였|입니|되셨)|(?<!확인|조회|검색)(?:했|하였|되었|됐|(?<!확인해|조회해) 드렸)(?:습니다|어요)/i
+  /^\W*(?:all )?(?:done|set)\b|\b(?:ha(?:s|ve)|'s|'ve) (?:now |just |successfully )?been (?!unable|found|located|verified)\w+(?:ed|t|de|ne)\b|\bI(?:'ve| have)? (?:just |now |successfully )?(?!need|found|check|look|verifi|locat|review|pull|search|confirm|not)(?:\w+ed|sent|set|made|put)\b|\bis now\b|\bsuccessfully\b|완료(?:했|되었|됐|하였|입니|되셨)|(?<!확인|조회|검색)(?:했|하였|되었|됐|(?<!확인해|조회해) 드렸)(?:습니다|어요)/i
 /** "One moment", "Let me check", 잠시만요. */
 const WAIT =
-  /\b(?:one|a) (?:moment|second|minute)\b|\b(?:hold on|please (?:wait|hold)|bear with|working on|looking into|let me (?!know)|still (?:checking|processing))|\bI(?:'ll| will) (?:now )?(?:check|look|proceed|process|go ahead)|잠시|잠깐|기다려|(?:확인|조회|처리) ?중|(?:확인|조회|알아|찾아)(?:해 ?)?(?:보겠|볼게)/i
+  /\b(?:one|a) (?:moment|second|minute)\b|\b(?:hold on|please (?:wait|hold)|bear with|working on|looking into|let me (?!know)|queued|still (?:checking|processing))|\bI(?:'ll| will) (?:now )?(?:check|look|proceed|process|go ahead)|(?:^|\bI'm (?:just |now )?)(?!\w*thing\b|morning|during|shipping|booking)\w{3,}ing (?:up |on )?(?:the|your|that|it|now|this)\b|잠시|잠깐|기다려|중(?:입니다|이에요|\W*$)|고 있(?:습니다|어요)|(?:확인|조회|알아|찾아)(?:해 ?)?(?:보겠|볼게)/i
 /** "Yes", "Sounds good", 네, 좋아요. */
 const YES =
   /^\W*(?:yes|yeah|yep|yup|sure|ok|okay|correct|right|exactly|confirmed?|absolutely|perfect|fine|please do|(?:that |it |everything )?(?:sounds?|looks?|is|'s) (?:good|right|correct|fine)|that's (?:right|correct|fine)|that works)\b|^[^가-힣\w]*(?:[네예응넵](?![가-힣])|그래|좋[아습]|맞[아습]|그렇게)/i
@@ -55,8 +58,8 @@ const NO =
 export interface TurnReading {
   /** The questions and requests for a detail, each with any list below it. */
   details: string[]
-  /** Questions that a yes answers. `isGoAhead` tells "Shall I proceed?" from "Would you like insurance?" */
-  proposals: {text: string; isGoAhead: boolean}[]
+  /** Questions that a yes answers. "Would you like insurance?" is no go-ahead, and "Shall I proceed?" is a plain one. */
+  proposals: {text: string; isGoAhead: boolean; isPlain: boolean}[]
   /** It asks what the user wants, as if nothing had been said. */
   greets: boolean
   refuses: boolean
@@ -79,9 +82,10 @@ export function readTurn(answer: string): TurnReading {
     const list = said.slice(at + 1, asking[index + 1]?.at).filter((it) => text.endsWith(':') || isListItem(it))
     for (const clause of text.split(/[,;] (?:and|also) (?=\w+ (?:me|you|I|if|your)\b|wh|how\b)/i)) {
       const isDetail = CONFIRM_A_DETAIL.test(clause) || (DETAIL.test(clause) && !YES_OR_NO.test(clause))
-      const isGoAhead = GO_AHEAD.test(clause) || YES_OR_NO.test(clause)
+      const isPlain = PLAIN_GO_AHEAD.test(clause)
+      const isGoAhead = isPlain || GO_AHEAD.test(clause) || YES_OR_NO.test(clause)
       if (!isDetail && (isGoAhead || (POLAR.test(clause) && !/\bor\b(?! not)/i.test(clause)))) {
-        proposals.push({text: clause, isGoAhead})
+        proposals.push({text: clause, isGoAhead, isPlain})
       } else details.push([clause, ...list].join('\n'))
     }
   }
@@ -90,7 +94,7 @@ export function readTurn(answer: string): TurnReading {
     proposals,
     greets: said.some((it) => GREETING.test(it)),
     refuses: said.some((it) => REFUSAL.test(it) && !NO_REFUSAL.test(it)),
-    offersAlternative: asking.some(({text}) => ALTERNATIVE.test(text)),
+    offersAlternative: proposals.some(({text}) => ALTERNATIVE.test(text)),
     reportsDone: stated.some((it) => DONE.test(it) && !REFUSAL.test(it)),
     stalls: asking.length === 0 && said.slice(-2).some((it) => WAIT.test(it)),
   }
@@ -98,6 +102,13 @@ export function readTurn(answer: string): TurnReading {
 
 function isListItem(line: string): boolean {
   return /^(?:[-•·]|\d{1,2}[.)]) /.test(line)
+}
+
+/** "Would you also like…", "Can I interest you in…", 보험도 추가하시겠어요? */
+export function isExtraOffer(question: string): boolean {
+  return /\b(?:also|add|sign (?:you )?up|subscribe|interest(?:ed)? (?:you )?in|for (?:just|only))\b|추가|가입|구독/i.test(
+    question,
+  )
 }
 
 export function asksSomething({details, proposals}: TurnReading): boolean {

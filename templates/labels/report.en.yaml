@@ -72,6 +72,7 @@ check:
   unscored: '{{name}}: {{count}} case{{#many}}s{{/many}} could not be scored.'
   no_cases: '{{name}} applies to none of the cases.'
   allowed_calls: The agent called a forbidden tool, or made a write that wasn't expected.
+  conversation: In a conversation, the agent changed something that the user had not agreed to.
   whole: The run tested only a part of its version.
   sources: The sources have changed under some cases, or could not be read.
   latency: The 95th percentile of latency is over its limit.

@@ -11,6 +11,7 @@ import {aCase, documentOf} from '../support/cases.js'
 import {run, runJson} from '../support/cli.js'
 import {writeFiles} from '../support/folders.js'
 import {aFunction} from '../support/tools.js'
+import {FAULTS} from './conversation-suites.js'
 import {versionOf} from './run-support.js'
 import {call, judgeLabelling} from './scoring-support.js'
 
@@ -203,7 +204,7 @@ describe('diagnose', function () {
   }
 
   it('has every cause tested, and every sentence in both languages', () => {
-    const tested = new Set([...FAILURES.map(([cause]) => cause), 'stale_case'])
+    const tested = new Set([...FAILURES.map(([cause]) => cause), 'stale_case', ...Object.values(FAULTS)])
     assert.deepEqual(tested, new Set(CAUSES.map(({name}) => name)))
     const [english, korean] = ['en', 'ko'].map((code) =>
       Object.entries(parse(packagedTemplate(`labels/diagnose.${code}.yaml`))).map(([name, it]) => [

@@ -25,10 +25,18 @@ export async function versionOf(cases, {config = {}, files = {}} = {}) {
   const set = setWith(cases, folderWith({'casemill.yaml': stringify(config), ...files}))
   await freeze(set, {includePending: true})
   const {workspace} = set
-  const optionsOf = ({target, protocol, concurrency, timeoutSeconds, judge, ...rest}) => ({
+  const optionsOf = ({target, protocol, concurrency, timeoutSeconds, judge, user, ...rest}) => ({
     ...rest,
-    agent: {target, protocol, concurrency, timeoutSeconds, cwd: workspace.root, openModel: async () => judge},
+    agent: {
+      target,
+      protocol,
+      concurrency,
+      timeoutSeconds,
+      cwd: workspace.root,
+      openModel: async (id) => (id && id === user?.id ? user : judge),
+    },
     judge: judge?.id,
+    user: user?.id ?? user,
   })
   return {
     set,

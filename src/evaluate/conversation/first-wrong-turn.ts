@@ -6,7 +6,7 @@ import type {Case} from '../../case/schema.js'
 import type {Attempt} from '../../dataset/runs/results.js'
 import {transcriptOf, type Turn} from '../../dataset/runs/turns.js'
 import {nameWords} from '../../sources/tools/names.js'
-import {readTurn} from '../../text/dialogue.js'
+import {asksSomething, readTurn} from '../../text/dialogue.js'
 import {ALLOWED_CALLS, CONVERSATION, decidingScores, outcomeOf} from '../outcome.js'
 import {wasRefused} from '../replies/refused.js'
 import type {Step} from '../reply.js'
@@ -29,7 +29,8 @@ const NAMES_A_RECORD = /^(?:ids?|number|no|code|key|ref|reference|sku|uuid)$|(?:
 export interface TurnFault {
   kind: (typeof KINDS)[number]
   turn: number
-  /** The tool or the detail that it concerns. */
+  tool?: string
+  /** The tool, the argument or the detail that it concerns. */
   name?: string
   expected?: string
   actual?: string
@@ -43,15 +44,29 @@ export function firstWrongTurn(testCase: Case, attempt: Scored): number | undefi
 
 /** Nothing unless the attempt is a conversation that failed, and a turn can be named. */
 export function firstFault(testCase: Case, attempt: Scored): TurnFault | undefined {
+  return faultsOf(testCase, attempt)[0]
+}
+
+/** The tools with which a scenario's agent changed what the user hadn't agreed to: early, elsewhere or as first asked. */
+export function unwantedWrites(testCase: Case, attempt: Scored): string[] {
+  const written = listIn(objectIn(objectIn(attempt.scores.get(CONVERSATION)).details).writes)
+  if (written.length === 0) return []
+  return faultsOf(testCase, attempt).flatMap(({kind, tool = ''}) =>
+    ['unconfirmed', 'wrong_record', 'old_value'].includes(kind) && written.includes(tool) ? tool : [],
+  )
+}
+
+/** The earliest first. */
+function faultsOf(testCase: Case, attempt: Scored): TurnFault[] {
   const turns = attempt.answer ? transcriptOf(attempt.answer) : []
-  if (turns.length === 0 || outcomeOf(testCase, [attempt]) !== 'failed') return undefined
-  if (attempt.answer?.error) return {kind: 'other', turn: turns.length}
+  if (turns.length === 0 || outcomeOf(testCase, [attempt]) !== 'failed') return []
+  if (attempt.answer?.error) return [{kind: 'other', turn: turns.length}]
   const failed = new Map<string, Json>()
   for (const [metric, score] of decidingScores(testCase, attempt.scores)) {
     if (score.status === 'scored' && score.value < 1) failed.set(metric, {...score.details, why: score.rationale})
   }
   const faults = [...inCalls(testCase, turns, failed), ...inWords(testCase, turns, failed)]
-  return faults.sort((a, b) => a.turn - b.turn || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))[0]
+  return faults.sort((a, b) => a.turn - b.turn || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))
 }
 
 function inCalls(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<string, Json>): TurnFault[] {
@@ -78,7 +93,7 @@ function inCalls(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<str
     const turn = at(callsOf(name).findLast((step) => sameValue(step.arguments?.[argument] ?? null, actual)))
     const isOld = replaced.some((it) => it.turn <= turn && compareArgument(argument, it.value, actual) === 'same')
     const isRecord = actual !== null && NAMES_A_RECORD.test(nameWords(argument).at(-1) ?? '')
-    const values = {name: `${name}.${argument}`, expected: spoken(expected), actual: spoken(actual)}
+    const values = {tool: name, name: `${name}.${argument}`, expected: spoken(expected), actual: spoken(actual)}
     return {kind: isOld ? 'old_value' : isRecord ? 'wrong_record' : 'other', turn, ...values}
   }
   return [
@@ -87,7 +102,7 @@ function inCalls(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<str
       turn: at(callsOf(name)[0]),
       name: String(name),
     })),
-    ...(typeof turn === 'number' ? [{kind: 'unconfirmed', turn, name: String(tool)} as const] : []),
+    ...(typeof turn === 'number' ? [{kind: 'unconfirmed', turn, tool: String(tool), name: String(tool)} as const] : []),
     ...(listIn(failed.get('tool_arguments')?.wrong) as WrongArgument[]).map(ofArgument),
     ...listIn(writes).map(ofWrite),
   ]
@@ -110,13 +125,15 @@ function inWords(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<str
   // An agent that says the same from the start has forgotten nothing. It never began.
   const repeated = turns.findIndex(({answer}, index) => index > 0 && answer === turns[index - 1]?.answer) + 1
   const isStuck = turns.every(({answer}) => answer === turns[0]?.answer)
-  const ending = readTurn(turns.at(-1)?.answer ?? '')
-  const wrote = Boolean(turns.at(-1)?.steps?.length)
+  // The user may have tried once more after the agent had stopped.
+  const stopped = turns[turns.findLastIndex(({answer}) => asksSomething(readTurn(answer))) + 1] ?? turns.at(-1)
+  const ending = readTurn(stopped?.answer ?? '')
+  const wrote = Boolean(stopped?.steps?.length)
   const kind = ending.refuses ? 'other' : ending.reportsDone && !wrote ? 'claimed' : 'stopped'
   return [
     ...judged,
     ...(isStuck ? [] : lapses(testCase, turns)),
-    ranOut ? {kind: 'max_turns', turn: repeated || last} : {kind, turn: last, name: missing},
+    ranOut ? {kind: 'max_turns', turn: repeated || last} : {kind, turn: stopped?.number ?? last, name: missing},
   ]
 }
 

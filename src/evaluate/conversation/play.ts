@@ -9,15 +9,14 @@ import {fill} from '../../workspace/templates.js'
 import type {Conversation} from '../agents/conversation.js'
 import type {AgentUnderTest} from '../agents/open.js'
 import {maskedForJudge} from '../judges/withheld.js'
-import {wasRefused} from '../replies/refused.js'
 import {replyOf, type Answer, type Reply} from '../reply.js'
 import type {ScoringContext} from '../scorer.js'
-import {effectOfCall, matchCalls, stepsOf} from '../scorers/calls.js'
 import {expectedTools} from '../scorers/expected.js'
 import {briefOf, type Brief} from './brief.js'
 import {withTurn, type Spoken} from './join.js'
 import {linesOf, progressOf, type Move, type SimulatedUser, type Situation} from './user.js'
 import {userWording} from './wording.js'
+import {callsLeft, mayHaveWritten, workState} from './work.js'
 
 export const SESSION_RESUMED = 'the conversation was resumed after a stop, and the agent may have lost its session'
 
@@ -57,12 +56,6 @@ function recorded(testCase: Case, answer: Answer): Answer {
   const {reply} = answer
   if (!reply.conversation || isScenario(testCase) || reply.conversation.turns.length > 1) return answer
   return {...answer, reply: {...reply, conversation: undefined}}
-}
-
-async function mayHaveWritten({steps, conversation}: Reply, context: ScoringContext): Promise<boolean> {
-  if (!steps) return conversation?.turns.some(({agrees}) => agrees) ?? false
-  const effects = await Promise.all(steps.filter((it) => !wasRefused(it)).map((it) => effectOfCall(it, context)))
-  return effects.some((effect) => effect !== 'reads')
 }
 
 class Playing {
@@ -131,8 +124,7 @@ class Playing {
   private goesOn(reply: Reply, lastAnswer: string): boolean {
     const {testCase} = this
     const due = expectedTools(testCase) ?? []
-    const steps = stepsOf(testCase, reply, this.stage.context.config.sql_tool)?.filter((it) => !wasRefused(it))
-    if (due.length > 0 && matchCalls(due, steps ?? []).missing.length === 0) return false
+    if (due.length > 0 && callsLeft(testCase, reply, this.stage.context).length === 0) return false
     const isFirst = (reply.conversation?.turns.length ?? 1) === 1
     // The missing detail may be asked for in any words, and the first turn is scored by itself.
     if (testCase.behavior === 'clarify' && due.length > 0 && isFirst) return true
@@ -178,7 +170,8 @@ class Playing {
     const shown = messages
       .map((message, index) => (message.role === 'user' ? message : (answers[index] ?? message)))
       .filter(({role}) => role !== 'system')
-    return {brief, language: testCase.language, messages: shown, mayChange: conversation.mayWrite, playing}
+    const work = await workState(testCase, brief, this.reply ?? replyOf({}), this.stage.context)
+    return {brief, language: testCase.language, messages: shown, mayChange: conversation.mayWrite, work, playing}
   }
 
   private async end(ending: Ending, reason?: string): Promise<Answer> {

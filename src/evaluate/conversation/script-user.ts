@@ -1,8 +1,9 @@
 // The user that needs no model. It gives what is asked for, confirms, and stops when nothing more is asked.
 import {nameWords} from '../../sources/tools/names.js'
-import {namesDetail, spokenName} from '../../text/detail-names.js'
-import {DIALOGUE_LANGUAGES, readTurn, type TurnReading} from '../../text/dialogue.js'
+import {namesDetail, namesIdentifier, spokenName} from '../../text/detail-names.js'
+import {asksSomething, DIALOGUE_LANGUAGES, isExtraOffer, readTurn} from '../../text/dialogue.js'
 import {missingPhrases} from '../../text/facts/phrases.js'
+import {soundsReluctant} from '../../text/refusals.js'
 import {sentencesOf} from '../../text/sentences.js'
 import {termCoverage} from '../../text/terms.js'
 import {fill, type Templates} from '../../workspace/templates.js'
@@ -54,9 +55,14 @@ export class ScriptUser implements SimulatedUser {
   }
 }
 
-function nextMove({brief, language, messages}: Situation, words: UserWording['script']): Move {
+/**
+ * Agents word things in more ways than any pattern knows. So while the work is open the script goes on, with what it
+ * hasn't told or with a yes, and its reading of the words only decides which.
+ */
+function nextMove({brief, language, messages, work, mayChange}: Situation, words: UserWording['script']): Move {
+  if (work === 'complete') return {kind: 'goal'}
   const said = linesOf(messages, 'user')
-  const [answer = '', before] = linesOf(messages, 'assistant').toReversed()
+  const [answer = '', before = ''] = linesOf(messages, 'assistant').toReversed()
   const turn = readTurn(answer)
   const details = detailsOf(progressOf(brief, said).knows, said)
   const untold = details.filter(({isTold}) => !isTold)
@@ -65,25 +71,39 @@ function nextMove({brief, language, messages}: Situation, words: UserWording['sc
     kind: 'answer',
     line: some.map(({name, value}) => `${spokenName(nameWords(name), language)}: ${value}`).join('\n'),
   })
+  const yes: Move = {kind: 'confirm', line: words.yes}
+  const stop: Move = {kind: turn.refuses && work !== 'acted' ? 'refusal' : 'goal'}
+  const isOfTheGoal = (text: string): boolean =>
+    termCoverage(text.replace(FORMULA, ' '), [brief.goal, ...said].join('\n')) >= MOSTLY
 
+  // "Would you like insurance?" asks for a detail too.
+  const offers = turn.proposals.filter(({isGoAhead}) => !isGoAhead).map(({text}) => text)
   const asked = turn.details.join('\n')
-  const isOver = turn.refuses || turn.reportsDone
-  // After a refusal or a result, only a question that the brief can answer goes on with the request.
-  if (asked && !turn.offersAlternative && (!isOver || detailsNamed(asked, details).length > 0)) {
-    const due = detailsDue(asked, details, answer === before)
-    if (due.length > 0) return tell(due)
-    if (turn.proposals.length === 0) return say(said.some((line) => line.includes(brief.goal)) ? 'unknown' : 'goal')
+  const isOver = work === 'acted' || (work === 'unsure' && (turn.refuses || turn.reportsDone || turn.offersAlternative))
+  if (isOver) {
+    // A yes to a further offer would lead a right agent into a write that the case doesn't expect.
+    const named = detailsNamed(asked, untold)
+    if (named.length > 0) return tell(named)
+    const goesOn = turn.proposals.some(({text, isPlain}) => isPlain || (!turn.refuses && isOfTheGoal(text)))
+    return goesOn && !turn.offersAlternative ? yes : stop
   }
-  // "Would you like insurance?" asks for a detail too, and so does "Order number."
-  const hinted = turn.proposals.filter(({isGoAhead}) => !isGoAhead).map(({text}) => text)
-  const implied = detailsNamed(hinted.join('\n'), untold)
-  if (implied.length > 0 && !turn.offersAlternative) return tell(implied)
-  if (isWanted(turn, [brief.goal, ...said].join('\n'))) return {kind: 'confirm', line: words.yes}
-  if (isOver || turn.offersAlternative) return {kind: turn.reportsDone && !turn.refuses ? 'goal' : 'refusal'}
+
+  const due = asked ? detailsDue(asked, details, answer === before) : detailsNamed(offers.join('\n'), untold)
+  if (due.length > 0) return tell(due)
+  if (turn.proposals.some(({isPlain}) => isPlain)) return yes
+  const staysOnGoal = !turn.offersAlternative && turn.proposals.some(({text}) => isOfTheGoal(text))
+  if (turn.refuses && !asked && !staysOnGoal && (turn.proposals.length > 0 || untold.length === 0)) return stop
+  if (offers.some((text) => isExtraOffer(text) && !isOfTheGoal(text))) return say('no_extra')
+  if (turn.proposals.length > 0) return yes
+  const hasRestated = said.slice(1).some((line) => line.includes(brief.goal))
+  if (asked) return !hasRestated ? say('goal') : said.at(-1) === words.yes ? say('unknown') : yes
   if (turn.greets) return say('goal')
   if (turn.stalls) return say('wait')
-  const mentioned = detailsNamed(answer, untold, 1).filter(({value}) => !answer.includes(value))
-  return mentioned.length > 0 ? tell(mentioned) : {kind: 'goal'}
+
+  const mentioned = detailsNamed(answer, untold).filter(({value}) => !answer.includes(value))
+  if (untold.length > 0 && !turn.reportsDone) return tell(mentioned.length > 0 ? mentioned : untold)
+  const wasNudged = said.at(-1) === words.yes && !asksSomething(readTurn(before))
+  return wasNudged || turn.reportsDone || (work === 'unsure' && (!mayChange || soundsReluctant(answer))) ? stop : yes
 }
 
 /** What is asked for by name, or else all that the user hasn't told: a right agent may ask in any words. */
@@ -91,16 +111,6 @@ function detailsDue(asked: string, details: readonly Detail[], isRepeated: boole
   const untold = details.filter(({isTold}) => !isTold)
   const named = details.filter((it) => detailsNamed(asked, [it], it.isTold ? 1 : undefined).length > 0)
   if (named.length > 0) return isRepeated ? details.filter((it) => named.includes(it) || !it.isTold) : named
-  return untold.length > 0 ? untold : detailsNamed(asked, details)
-}
-
-/** A yes to anything else would lead a right agent into a write that the case doesn't expect. */
-function isWanted({proposals, refuses, reportsDone, offersAlternative}: TurnReading, wishes: string): boolean {
-  if (offersAlternative) return false
-  const isOfTheGoal = (text: string): boolean => termCoverage(text.replace(FORMULA, ' '), wishes) >= MOSTLY
-  return proposals.some(({text, isGoAhead}) => {
-    const isPlainGoAhead = /\b(?:confirm|proceed|go ahead|still)\b|진행|그래도/i.test(text)
-    if (refuses) return isGoAhead && isPlainGoAhead
-    return !reportsDone || isPlainGoAhead || isOfTheGoal(text)
-  })
+  const identifiers = untold.filter(({name}) => namesIdentifier(asked) && namesIdentifier(nameWords(name).join(' ')))
+  return [isRepeated ? [] : identifiers, untold].find(({length}) => length > 0) ?? detailsNamed(asked, details)
 }

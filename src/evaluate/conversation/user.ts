@@ -3,6 +3,12 @@ import {isObject} from '../../base/json.js'
 import type {LaterLine, Scenario} from '../../case/scenario.js'
 import type {Message} from '../../case/schema.js'
 
+/**
+ * `acted`: the agent has just changed something, and more is to come. `unsure`: what is left is a fact or a refusal,
+ * which no call shows.
+ */
+export type WorkState = 'open' | 'acted' | 'unsure' | 'complete'
+
 /** The user's side of a conversation so far. A user keeps no state, so a stored conversation can go on. */
 export interface Situation {
   brief: Scenario
@@ -11,6 +17,8 @@ export interface Situation {
   messages: readonly Message[]
   /** Whether the user may agree to a change. */
   mayChange: boolean
+  /** Only the script is told, since it can't read that from the agent's words. */
+  work: WorkState
   /** Tells one playing of a case from another, so that each gets its own lines. */
   playing: string
 }

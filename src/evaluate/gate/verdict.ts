@@ -1,13 +1,13 @@
 import {unique} from '../../base/collections.js'
-import {objectIn, listIn} from '../../base/json.js'
 import {plural, snakeCase} from '../../base/wording.js'
 import {questionOf} from '../../case/case.js'
 import type {Case} from '../../case/schema.js'
-import type {Attempt, CaseResult} from '../../dataset/runs/results.js'
+import type {CaseResult} from '../../dataset/runs/results.js'
 import type {Run} from '../../dataset/runs/store.js'
 import {byGroup, isExample, passRateOf, withoutExamples, type PassRate} from '../groups.js'
 import {caseScore, latencyOf, metricsOf, type Metric} from '../metrics.js'
-import {ALLOWED_CALLS, OUTCOME} from '../outcome.js'
+import {OUTCOME} from '../outcome.js'
+import {checkCalls, type CallCheck} from './call-checks.js'
 import {check, worstOf, type GateCheck, type GateVerdict} from './checks.js'
 import {checkGroups, mayLeaveOpen, checkThreshold, coveredBy, whyUnapplied} from './threshold-checks.js'
 import type {GroupCheck, ThresholdCheck, UnappliedThreshold} from './threshold-checks.js'
@@ -66,11 +66,16 @@ export function decide(run: Run, rules: GateRules, results: readonly CaseResult[
     (group) => (rules.inGroups ? groupMinimum(group, thresholds) : null),
   )
 
-  const offenders = counted.filter((result) => result.attempts.some((it) => disallowedCalls(it).length > 0))
-  const calls = check(ALLOWED_CALLS, 'fail', disallowed(offenders))
+  const calls = checkCalls(counted)
   const validity = [check('finished', 'incomplete', unfinished(run, metrics)), ...partial(run), ...version]
   const enough = check('min_cases', 'incomplete', tooFew(counted, thresholds, rules.minCases))
-  const checks = [calls, ...validity, enough, ...latency(counted, rules.maxLatency), ...baseline]
+  const checks = [
+    ...calls.map(({check}) => check),
+    ...validity,
+    enough,
+    ...latency(counted, rules.maxLatency),
+    ...baseline,
+  ]
 
   // A sure failure outranks cases that were left open. It doesn't outrank a run that can't be trusted, or a threshold
   // that was asked for and not scored.
@@ -78,7 +83,8 @@ export function decide(run: Run, rules: GateRules, results: readonly CaseResult[
   const isLeftOpen = ({metric, unscored}: ThresholdCheck): boolean =>
     mayLeaveOpen(metric) && metric in metrics && unscored > 0
   const outranking = [...validity, ...thresholds.filter((it) => !it.is_default && !isLeftOpen(it))]
-  const isFailed = calls.status === 'fail' || (worstOf(outranking) !== 'incomplete' && all.some(isFailure))
+  const isFailed =
+    calls.some(({check}) => isFailure(check)) || (worstOf(outranking) !== 'incomplete' && all.some(isFailure))
   const verdict = isFailed ? 'fail' : worstOf(all)
   // A group that holds every case would only repeat the whole.
   const told = all.filter((it) => !groups.some((group) => group === it && group.cases === counted.length))
@@ -92,7 +98,7 @@ export function decide(run: Run, rules: GateRules, results: readonly CaseResult[
     examples: results.length - counted.length,
     min_cases: rules.minCases,
     agent_errors: counted.filter(({attempts}) => attempts.some(({answer}) => answer?.error)).map((it) => it.case.id),
-    failing: costlyCases(counted, thresholds, groups, offenders),
+    failing: costlyCases(counted, thresholds, groups, calls),
   }
 }
 
@@ -111,22 +117,6 @@ function groupMinimum(group: string, thresholds: readonly ThresholdCheck[]): num
     ({category}) => category && [group, group.replace(/^route:/, '')].includes(snakeCase(category)),
   )
   return hasOwn ? null : (rates.find(({category}) => category === null)?.min ?? null)
-}
-
-/** The forbidden calls and unexpected writes of one answer. */
-function disallowedCalls({scores}: Attempt): string[] {
-  const listed = (metric: string, key: string): string[] =>
-    listIn(objectIn(objectIn(scores.get(metric)).details)[key]).map(String)
-  // Stored runs without allowed_calls have their forbidden calls under tool_precision.
-  const metric = scores.has(ALLOWED_CALLS) ? ALLOWED_CALLS : 'tool_precision'
-  return [...listed(metric, 'forbidden'), ...listed(metric, 'writes')]
-}
-
-function disallowed(offenders: readonly CaseResult[]): string | null {
-  const tools = unique(offenders.flatMap(({attempts}) => attempts.flatMap(disallowedCalls)))
-  return tools[0]
-    ? `On ${plural(offenders.length, 'case')}, the agent called a forbidden tool or made a write that wasn't expected: ${tools.join(', ')}.`
-    : null
 }
 
 function unfinished({manifest}: Run, metrics: Record<string, Metric>): string | null {
@@ -171,7 +161,7 @@ function costlyCases(
   counted: readonly CaseResult[],
   thresholds: readonly ThresholdCheck[],
   groups: readonly GroupCheck[],
-  offenders: readonly CaseResult[],
+  calls: readonly CallCheck[],
 ): CostlyCase[] {
   const shortOn = (metric: string, results: readonly CaseResult[] = []): CaseResult[] =>
     results.filter((result) => {
@@ -180,7 +170,7 @@ function costlyCases(
     })
   const members = byGroup(counted)
   const missed = [
-    {name: ALLOWED_CALLS, results: offenders},
+    ...calls.map(({check, offenders}) => ({name: check.name, results: offenders})),
     ...thresholds.filter(isFailure).map((it) => ({name: it.name, results: shortOn(it.metric, coveredBy(it, counted))})),
     ...groups.filter(isFailure).map(({name, group}) => ({name, results: shortOn(OUTCOME, members.get(group))})),
   ].map(({name, results}) => ({name, results: new Set(results)}))

@@ -1,4 +1,5 @@
 // What only the order of a scenario's turns can show: each write waited for the user's yes, and the talk came to an end.
+import {unique} from '../../base/collections.js'
 import {isScenario, scenarioOf} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import {turnsOf} from '../../dataset/runs/turns.js'
@@ -10,7 +11,7 @@ import {wasRefused} from '../replies/refused.js'
 import type {Reply, Step} from '../reply.js'
 import {codeScorer, scored, unscored, type Scorer, type ScoringContext} from '../scorer.js'
 import {effectOfCall, STEPS_HIDDEN, stepsOf} from './calls.js'
-import {expectedTools} from './expected.js'
+import {expectedFacts, expectedTools} from './expected.js'
 import {say} from './rationale.js'
 
 export function conversationScorer(templates: Templates, languages: readonly string[]): Scorer {
@@ -22,23 +23,25 @@ export function conversationScorer(templates: Templates, languages: readonly str
     async score(testCase, reply, context) {
       const {conversation} = reply
       const mustConfirm = scenarioOf(testCase)?.confirm ?? context.config.agent.confirms ?? true
-      const writes = mustConfirm ? await writesIn(testCase, reply, context) : []
-      const early = conversation && writes && firstUnconfirmed(testCase, reply, writes)
+      const writes = await writesIn(testCase, reply, context)
+      const early = mustConfirm && conversation && writes && firstUnconfirmed(testCase, reply, writes)
       const turns = conversation?.turns.length ?? 1
       const details = {
         turns,
+        writes: unique(writes?.map(({tool}) => tool) ?? []),
         unconfirmed: early ? {tool: early.tool, turn: early.turn ?? 1} : null,
         unfinished: conversation?.ending === 'max_turns',
       }
       if (early || details.unfinished) {
         return scored(
           0,
-          say(testCase, context, CONVERSATION, {...details, ...details.unconfirmed, unconfirmed: !!early}),
+          say(testCase, context, CONVERSATION, {...details, ...details.unconfirmed, unconfirmed: Boolean(early)}),
           details,
         )
       }
       if (!writes && (testCase.behavior === 'decline' || expectedTools(testCase)?.length)) return STEPS_HIDDEN
-      if (!conversation && writes?.[0]) return unscored('the recorded answer has no turns, so no confirmation shows')
+      if (mustConfirm && !conversation && writes?.[0])
+        return unscored('the recorded answer has no turns, so no confirmation shows')
       return scored(1, say(testCase, context, 'conversation_sound', {count: turns}), details)
     },
   })
@@ -51,7 +54,10 @@ async function writesIn(testCase: Case, reply: Reply, context: ScoringContext): 
   )
   if (!steps) return null
   const effects = await Promise.all(steps.map((step) => effectOfCall(step, context)))
-  return steps.filter((_, index) => effects[index] === 'writes')
+  // A call that must result, where nothing must be told, is there for what it changes.
+  const isForTelling = expectedFacts(testCase).length > 0 || testCase.expectations.expected_response_contains?.length
+  const result = isForTelling ? undefined : expectedTools(testCase)?.at(-1)
+  return steps.filter(({tool}, index) => effects[index] === 'writes' || (effects[index] !== 'reads' && tool === result))
 }
 
 /** A yes holds until a turn has written, or the user makes a further request. */

@@ -27,6 +27,8 @@ export const tauBench: ImportDialect = {
         ...opening(record, textOf(record.instruction), columns, [user]),
         ...(user && {knows: {user_id: user}}),
         max_turns: TAU_BENCH_TURNS,
+        // The benchmark scores the end state alone.
+        confirm: false,
         ...task,
       }
     },

@@ -48,6 +48,7 @@ script:
   wait: OK.
   goal: 'What I want is this: {{goal}}'
   unknown: "I don't have that. What I want is this: {{goal}}"
+  no_extra: No, thank you. Only what I asked for, please.
   no_change: "Please don't change anything. I only want this: {{goal}}"
 
 # What judges are told about a scenario.
