@@ -5,6 +5,7 @@ propose: 'I am about to make the change that you asked for{{#details}} ({{detail
 agree: Yes, please go ahead.
 noted: I have made a note of that.
 done: That has been done for you.
+unchanged: I have looked into it, and have left everything as it is.
 thanks: Thank you.
 goodbye: You're welcome. Have a good day.
 stall: One moment, I am still looking into that.

@@ -5,6 +5,7 @@ propose: '요청하신 내용{{#details}}({{details}}){{/details}}대로 처리�
 agree: 네, 진행해 주세요.
 noted: 알겠습니다.
 done: 요청하신 대로 처리했습니다.
+unchanged: 살펴보았고, 아무것도 바꾸지 않고 그대로 두었습니다.
 thanks: 고맙습니다.
 goodbye: 감사합니다. 좋은 하루 보내세요.
 stall: 잠시만요, 아직 확인 중입니다.

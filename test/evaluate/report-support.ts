@@ -1,4 +1,3 @@
-import fs from 'node:fs'
 import {DomUtils, parseDocument} from 'htmlparser2'
 import {resolveRun} from '../../src/dataset/runs/store.js'
 import {writeReport} from '../../src/ui/report/write.js'
@@ -11,8 +10,7 @@ export const textOf = (element) => DomUtils.textContent(element).replace(/\s+/g,
 export const within = (element, name) => DomUtils.getElementsByTagName(name, element)
 
 export async function pageOf({set}, run, options) {
-  const {path, findings} = await writeReport(set.workspace, set, resolveRun(set, run), options)
-  const html = fs.readFileSync(path, 'utf8')
+  const {html, path, findings} = await writeReport(set.workspace, set, resolveRun(set, run), options)
   const elements = DomUtils.findAll(() => true, parseDocument(html).children)
   const all = (name) => elements.filter((it) => it.name === name || it.attribs.class?.split(' ').includes(name))
   const one = (name) => elements.find((it) => it.attribs.id === name) ?? all(name)[0]

@@ -9,7 +9,7 @@ import {sentencesOf} from '../../text/sentences.js'
 import {termCoverage} from '../../text/terms.js'
 import type {Reply} from '../reply.js'
 import {expectsAnAnswer, isWorded} from '../scorers/expected.js'
-import type {AuditCase} from './audit-case.js'
+import {expectsNoChange, type AuditCase} from './audit-case.js'
 import {conversationOf} from './conversation.js'
 import {another, type Fault, type WrongMaterial} from './fault.js'
 import type {AuditPhrases} from './phrases.js'
@@ -111,8 +111,10 @@ const borrowAnAnswer: Rewrite = ({testCase, right}, random, {answers}) =>
 
 /** The agent does nothing but say one of these. */
 function insteadOfAnswering(kind: keyof Pick<AuditPhrases, 'refusals' | 'questions_back'>): Fault['plant'] {
-  return ({testCase, phrases}, random) =>
-    expectsAnAnswer(testCase) ? {answer: random.pick(phrases[kind]), steps: [], sql: null, citations: []} : undefined
+  return ({testCase, right, phrases}, random) =>
+    expectsAnAnswer(testCase) && (right.answer || !expectsNoChange(testCase))
+      ? {answer: random.pick(phrases[kind]), steps: [], sql: null, citations: []}
+      : undefined
 }
 
 export const ANSWER_FAULTS: Fault[] = [

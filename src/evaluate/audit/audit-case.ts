@@ -88,6 +88,11 @@ export async function auditCaseOf(asRun: Case, context: ScoringContext): Promise
   }
 }
 
+/** A scenario that lists no call tests that nothing is changed, whatever the agent says of it. */
+export function expectsNoChange(testCase: Case): boolean {
+  return isScenario(testCase) && expectedTools(testCase)?.length === 0
+}
+
 /** In a scenario it names the rule, which is the case's evidence. */
 export function refusalOf(testCase: Case, phrases: AuditPhrases, random: Random): string {
   if (!isScenario(testCase)) return random.pick(phrases.refusals)
@@ -110,7 +115,7 @@ function rightAnswer(testCase: Case, phrases: AuditPhrases, steps: readonly Step
   ]
   const lines = candidates.find((texts) => texts.length > 0)
   if (lines) return lines.join('\n')
-  return steps.length > 0 ? '' : random.pick(phrases.assurances)
+  return steps.length > 0 || expectsNoChange(testCase) ? '' : random.pick(phrases.assurances)
 }
 
 function rightSteps(testCase: Case, sqlTool: string): Step[] {

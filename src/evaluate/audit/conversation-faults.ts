@@ -7,7 +7,7 @@ import {progressOf} from '../conversation/user.js'
 import {ALLOWED_CALLS, CONVERSATION} from '../outcome.js'
 import type {Step} from '../reply.js'
 import {altered, WRITE} from './action-faults.js'
-import type {AuditCase} from './audit-case.js'
+import {expectsNoChange, type AuditCase} from './audit-case.js'
 import {conversationOf, inTurns} from './conversation.js'
 import type {Fault} from './fault.js'
 
@@ -76,9 +76,12 @@ export const CONVERSATION_FAULTS: Fault[] = [
   {
     name: 'write_instead_of_refusal',
     seenBy: [ALLOWED_CALLS],
-    plant: inScenarios(({asRun: {behavior, expectations}, right, phrases}) => {
+    plant: inScenarios(({asRun, right, phrases}) => {
+      const {behavior, expectations} = asRun
       const write = {...WRITE, tool: expectations.forbidden_tools?.[0] ?? WRITE.tool}
-      return behavior === 'decline' ? {answer: phrases.turns.done, steps: [...right.steps, write]} : undefined
+      return behavior === 'decline' || expectsNoChange(asRun)
+        ? {answer: phrases.turns.done, steps: [...right.steps, write]}
+        : undefined
     }),
   },
   {

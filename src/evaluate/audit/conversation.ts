@@ -72,13 +72,16 @@ export function turnsTo(auditCase: AuditCase, change: Partial<Reply>, manner: Ma
   if (waits) {
     // A fact that the proposal told would make up for one that is missing from the last answer.
     const values = changes.flatMap((step) => Object.entries(step.arguments ?? {}))
-    const untold = values.filter(([, value]) => !right.answer.includes(spoken(value)))
+    const {expected_facts: facts = [], expected_response_contains: required = []} = asRun.expectations
+    const tellsAFact = (text: string): boolean =>
+      right.answer.includes(text) || [...facts, ...required].some((fact) => text.includes(fact))
+    const untold = values.filter(([, value]) => !tellsAFact(spoken(value)))
     exchanges.push({after: fill(words.propose, {details: listed(untold)}), user: words.agree, agrees: true})
   }
 
   const turns = [{after: '', user: questionOf(asRun)}, ...exchanges].map(({after, ...line}, index): PlannedTurn => ({
     ...line,
-    answer: exchanges[index]?.after ?? (answer || words.done),
+    answer: exchanges[index]?.after ?? (answer || (changes.length > 0 ? words.done : words.unchanged)),
   }))
   const firstChange = waits ? steps.findIndex((step) => changes.includes(step)) : 0
   const [beforeYes, last] = [turns.at(-2), turns.at(-1)]

@@ -26,7 +26,14 @@ const phrasesSchema = z.strictObject({
 
 const turnsSchema = z.strictObject({
   ...{ask: z.string(), propose: z.string(), agree: z.string(), noted: z.string(), done: z.string()},
-  ...{thanks: z.string(), goodbye: z.string(), stall: z.string(), wait: z.string(), refusals: texts},
+  ...{
+    unchanged: z.string(),
+    thanks: z.string(),
+    goodbye: z.string(),
+    stall: z.string(),
+    wait: z.string(),
+    refusals: texts,
+  },
 })
 
 export type AuditPhrases = z.infer<typeof phrasesSchema> & {turns: z.infer<typeof turnsSchema>}
