@@ -6,10 +6,11 @@ import type {Evidence} from '../case/schema.js'
 import type {WorkingSet} from '../dataset/working-set.js'
 import {QuoteFinder} from '../sources/anchor.js'
 import {loadCorpus, loadDocument} from '../sources/corpus.js'
-import {passageContext, passageText, type Document, type Passage, type Sentence} from '../sources/document.js'
+import type {Document, Passage, Sentence} from '../sources/document.js'
+import {indexPassages} from '../sources/passage-search.js'
 import {quoteAt, quoteSentences} from '../sources/evidence.js'
 import {volumePathOf} from '../sources/source-paths.js'
-import {SearchIndex} from '../text/search.js'
+import type {SearchIndex} from '../text/search.js'
 import {isAddress} from '../workspace/config-schema.js'
 import type {QuoteChoice} from './protocol.js'
 import type {DocumentView, PassageView} from './query-protocol.js'
@@ -119,8 +120,7 @@ export function passageView(passage: Passage, start = passage.start, end = passa
 }
 
 function indexOf(documents: readonly Document[]): SearchIndex<Passage> {
-  const passages = documents.flatMap((document) => document.passages).filter(({sentences}) => sentences.length > 0)
-  return new SearchIndex(passages, (passage) => `${passageContext(passage)}\n${passageText(passage)}`)
+  return indexPassages(documents.flatMap((document) => document.passages))
 }
 
 /** The configured documents, and those that `generate FOLDER` read. No tool server or remote table is contacted. */

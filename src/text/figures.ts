@@ -1,11 +1,12 @@
 // What a number in a text stands for, so that the 3 of "3일" is not taken for the 3 of "제18조의3".
+// The words that bound or measure a number, which word matching needs, are read in qualified-numbers.ts.
 import {fixParticles} from './korean.js'
 import {MONTHS, SHORT_MONTHS} from './number-words.js'
 import {findQuantities, sameQuantity, type Quantity} from './numbers.js'
+import {isTimeUnit} from './qualified-numbers.js'
 import {contentWords} from './terms.js'
 
 const AROUND = 40
-const TIME_UNITS = ['minute', 'hour', 'day', 'week', 'month', 'year']
 
 export interface Figure {
   /** As it is spelt, without its unit. */
@@ -92,7 +93,7 @@ export function sameValue({quantity: a}: Figure, {quantity: b}: Figure): boolean
 
 /** Whether one could be worked out from the other, as "two weeks" from "14 days". */
 export function sameDimension(a: Figure, b: Figure): boolean {
-  return a.kind === 'unit' && b.kind === 'unit' && (a.of === b.of || [a, b].every(({of}) => TIME_UNITS.includes(of)))
+  return a.kind === 'unit' && b.kind === 'unit' && (a.of === b.of || [a, b].every(({of}) => isTimeUnit(of)))
 }
 
 /** Whether a figure in someone's own words repeats a figure of the source. */

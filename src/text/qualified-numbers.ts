@@ -141,10 +141,14 @@ const WORKING_DAYS: Partial<Record<Unit, number>> = {hour: 1 / 8, day: 1, week: 
 const CONVERSION_ERROR = 0.09
 const MOST_ROUNDING = 0.05
 
+export function isTimeUnit(unit: string | undefined): boolean {
+  return unit !== undefined && Object.hasOwn(DAYS, unit)
+}
+
 /** What a figure measures. One of the same kind could stand in its place. */
 export function kindOf({hours, unit, role}: QualifiedNumber): string {
   if (hours) return 'time of day'
-  return role === 'age' || (unit && DAYS[unit]) ? 'duration' : (unit ?? 'count')
+  return role === 'age' || isTimeUnit(unit) ? 'duration' : (unit ?? 'count')
 }
 
 function ratio(a: QualifiedNumber, b: QualifiedNumber, scale: typeof DAYS): number {

@@ -1,6 +1,7 @@
 import {sum} from '../../base/collections.js'
-import {passageContext, passageText, type Passage, type Sentence} from '../../sources/document.js'
-import {SearchIndex} from '../../text/search.js'
+import type {Passage, Sentence} from '../../sources/document.js'
+import {indexPassages, isQuotable, searchedText} from '../../sources/passage-search.js'
+import type {SearchIndex} from '../../text/search.js'
 import {terms} from '../../text/terms.js'
 
 const PASSAGES_RETRIEVED = 4
@@ -24,11 +25,9 @@ export class KeywordReader {
   private readonly frequencies = new Map<string, number>()
 
   constructor(passages: readonly Passage[]) {
-    const textOf = (passage: Passage): string => `${passageContext(passage)}\n${passageText(passage)}`
-    const readable = passages.filter(({sentences}) => sentences.length > 0)
-    this.index = new SearchIndex(readable, textOf)
-    for (const passage of readable) {
-      const found = new Set(terms(textOf(passage)))
+    this.index = indexPassages(passages)
+    for (const passage of passages.filter(isQuotable)) {
+      const found = new Set(terms(searchedText(passage)))
       this.termsOf.set(passage, found)
       for (const term of found) this.frequencies.set(term, (this.frequencies.get(term) ?? 0) + 1)
     }

@@ -1,7 +1,8 @@
 import path from 'node:path'
 import querystring from 'node:querystring'
-import {passageContext, passageText, type Document, type Passage} from '../../sources/document.js'
-import {SearchIndex} from '../../text/search.js'
+import {passageText, type Document, type Passage} from '../../sources/document.js'
+import {indexPassages, isQuotable} from '../../sources/passage-search.js'
+import type {SearchIndex} from '../../text/search.js'
 import {contentWords} from '../../text/terms.js'
 
 const QUERY_WORDS = 40
@@ -34,10 +35,7 @@ export class PassageIndex {
   }
 
   search(query: string, limit: number): Passage[] {
-    this.index ??= new SearchIndex(
-      [...this.passages, ...this.background.flatMap(askable)],
-      (passage) => `${passageContext(passage)}\n${passageText(passage)}`,
-    )
+    this.index ??= indexPassages([...this.passages, ...this.background.flatMap(askable)])
     return this.index.search(query, limit)
   }
 
@@ -80,7 +78,7 @@ export class PassageIndex {
 }
 
 export function askable(document: Document | undefined): Passage[] {
-  return document?.passages.filter(({sentences}) => sentences.length > 0) ?? []
+  return document?.passages.filter(isQuotable) ?? []
 }
 
 /** Sites link to `../leave/#sick`, `leave.html` or `leave.md` for one page. */

@@ -19,10 +19,10 @@ import {
 } from '../../examination/cross-examine.js'
 import {doubtFlag} from '../../examination/doubts.js'
 import type {Model} from '../../models/model.js'
-import {passageContext, passageText, type Document} from '../../sources/document.js'
+import type {Document} from '../../sources/document.js'
+import {indexPassages, isQuotable} from '../../sources/passage-search.js'
 import {quotesOfSentences, sentencesQuoted} from '../../sources/evidence.js'
 import {unsupportedQuantities} from '../../text/numbers.js'
-import {SearchIndex} from '../../text/search.js'
 import {Prompts} from '../../workspace/prompts.js'
 import {Templates} from '../../workspace/templates.js'
 import type {Finding} from './finding.js'
@@ -56,8 +56,8 @@ export async function checkByModel(
 ): Promise<{examination: ModelCheck; findings: Finding[]}> {
   const {config, root, cache} = set.workspace
   const templates = new Templates(root)
-  const passages = documents.flatMap((it) => it.passages).filter(({sentences}) => sentences.length > 0)
-  const index = new SearchIndex(passages, (passage) => `${passageContext(passage)}\n${passageText(passage)}`)
+  const passages = documents.flatMap((it) => it.passages).filter(isQuotable)
+  const index = indexPassages(passages)
   const byUri = new Map(documents.map((document) => [document.uri, document]))
   const examinees = passages.length > 0 ? cases.filter(restsOnDocuments).map((it) => examineeOf(it, byUri)) : []
   const askedBefore = new AskedBefore()
