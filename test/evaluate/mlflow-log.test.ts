@@ -5,6 +5,7 @@ import {run, runJson} from '../support/cli.js'
 import {startDatabricksServer} from '../support/databricks-server.js'
 import {mlflowRuns, startMlflowMock} from '../support/mlflow-runs.js'
 import {numberedCases, versionOf} from './run-support.js'
+import {judgeLabelling} from './scoring-support.js'
 
 const RUN = ['run', '--agent', 'file:answers.jsonl', '--scorers', 'fact_match,tool_selection', '--mlflow']
 
@@ -78,6 +79,17 @@ describe('run --mlflow', function () {
       assert.ok(!sent.includes(mark), `MLflow got the ${place}`)
     }
     assert.match(sent, /5 days\. Card \[card\], of \[home_address 1\]/)
+  })
+
+  it("logs the judge's reasoning effort, which the run records", async () => {
+    const {root, run: answer} = await workspace()
+    await answer({
+      target: 'file:answers.jsonl',
+      scorers: ['relevance'],
+      judge: {...judgeLabelling('relevant'), effort: 'high'},
+    })
+    await runJson(root, ['report', '--mlflow'], {env: mlflow.env})
+    assert.equal(mlflow.runs[0].params.judge_effort, 'high')
   })
 
   it('keeps the run when the server is down, and logs it later', async () => {

@@ -23,6 +23,8 @@ export const runManifestSchema = z.object({
   judge: z.string().nullable(),
   /** The judge's server, without secrets. Absent for a model without one, and in runs that didn't record it. */
   judge_address: z.string().optional(),
+  /** The `reasoning_effort` that the config gave the judge, if it gave one. */
+  judge_effort: z.string().optional(),
   /** Who played the user, where a case has one: a model's id, or `script`. */
   user: z.string().optional(),
   user_address: z.string().optional(),

@@ -66,6 +66,7 @@ export async function logRun(
   await tracked.log('metrics', figuresOf(findings), ended)
   await tracked.log('params', {
     ...{dataset, version, digest, agent: agent.name, judge: judge ?? 'none', repeat: String(repeat)},
+    ...(run.manifest.judge_effort && {judge_effort: run.manifest.judge_effort}),
     ...Object.fromEntries(scorers.map((scorer) => [`scorer/${keyPart(scorer.name)}`, scorer.version])),
   })
   await tracked.log('tags', {

@@ -112,10 +112,11 @@ export function requireKnownServer({id}: Stored, model: string, found: string | 
 export function describeScoring({
   judge,
   scorers,
-}: RunScorers): Pick<RunManifest, 'judge' | 'judge_address' | 'scorers'> {
+}: RunScorers): Pick<RunManifest, 'judge' | 'judge_address' | 'judge_effort' | 'scorers'> {
   return {
     judge: judge?.id ?? null,
     ...(judge?.address && {judge_address: judge.address}),
+    ...(judge?.effort && {judge_effort: judge.effort}),
     scorers: scorers.map(({name, needsJudge, version}) => ({name, needs_judge: needsJudge, version})),
   }
 }
