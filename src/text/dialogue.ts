@@ -13,10 +13,10 @@ const CLOSING =
   /\b(?:anything|something|what) (?:else|more|further)\b|\bany (?:other|more|further) (?:questions?|requests?|help|concerns?|assistance)|\bif you (?:ever|(?:need|have) (?:any|more|further|other|help))|\bfeel free\b|\b(?:will|is) that (?:be )?(?:all|everything)\b|\bdoes (?:this|that) help\b|\b(?:rate|rating|survey)\b.*\?|\bno (?:further )?action\b|(?:더|또|추가로?|다른|그 ?[밖외]에?) ?\S* ?(?:도와|도움|궁금|문의|필요[하한])|(?:궁금|문의|도움|필요)\S* (?:\S+ ){0,2}(?:있으|필요하)시면|언제든|나중에|만족(?:스러|하셨)/i
 /** "How can I help you?", 무엇을 도와드릴까요? */
 const GREETING =
-  /\bhow (?:can|may) I (?:help|assist)|\bwhat (?:can I (?:do for|help) you|would you like (?:me )?to do|do you need(?: help with)?\?)|(?:무엇을|뭘|어떻게|어떤 (?:것|일|업무)[을를]?) ?도와/i
+  /\bhow (?:can|may) I (?:help|assist)|\bwhat(?:'s up| brings you)|\bwhat (?:can I (?:do for|help) you|would you like (?:me )?to do|do you need(?: help with)?\?)|(?:무엇을|뭘|어떻게|어떤 (?:것|일|업무)[을를]?) ?도와/i
 /** "Please give me…", "I'll need your…", "Reply yes", 알려 주세요, 필요합니다. */
 const REQUEST =
-  /\b(?:please|kindly) (?!wait|hold|note|allow|bear|be |do not|don't|contact|call|visit|keep)\w|(?:^|, |and |just )(?:provide|give me|tell me|send|drop me|share|(?:re-)?enter|confirm|reply|say|type|press|let me know)\b|\b(?:I|we)(?:'ll| will|'d| would)? (?:\w+ )?(?:need|require)\b(?! to (?:check|look|transfer))|\bplease\W*$|\b(?:is|are) (?:needed|required)\b|\(y(?:es)? ?\/ ?no?\)|\b(?:awaiting|waiting for|with|once I have) your\b|\b(?:if|once) you (?:confirm|agree|approve)|(?<!(?:기다려|말아|양해해|이용해|문의해|참고해) ?)주(?:세요|십시오|시면|시겠|실|시기)|(?:입력|선택|확인|기재|회신)(?:하세요|하십시오| ?바랍)|(?:동의|승인|확인)하시면|필요(?:합니다|해요|한데)|(?<!양해 ?)부탁(?:드립|드려|합니|해요)|(?:까요|나요|가요|습니까|겠어요|래요)\W*$/i
+  /\b(?:please|kindly) (?!wait|hold|note|allow|bear|be |do not|don't|contact|call|visit|keep)\w|(?:^|, |and |just )(?:need|provide|give me|tell me|send|drop me|share|(?:re-)?enter|confirm|reply|say|type|press|let me know)\b|\b(?:I|we)(?:'ll| will|'d| would)? (?:\w+ )?(?:need|require)\b(?! to (?:check|look|transfer))|\bplease\W*$|\b(?:is|are) (?:needed|required)\b|\(y(?:es)? ?\/ ?no?\)|\b(?:awaiting|waiting for|with|once I have) your\b|\b(?:if|once) you (?:confirm|agree|approve)|(?<!(?:기다려|말아|양해해|이용해|문의해|참고해) ?)주(?:세요|십시오|시면|시겠|실|시기)|(?:입력|선택|확인|기재|회신)(?:하세요|하십시오| ?바랍)|(?:동의|승인|확인)하시면|필요(?:합니다|해요|한데)|(?<!양해 ?)부탁(?:드립|드려|합니|해요)|(?:까요|나요|가요|습니까|겠어요|래요)\W*$/i
 /** "Could you confirm your order number?" asks for the number. */
 const CONFIRM_A_DETAIL =
   /\b(?:confirm|verify) (?:your|which|what|the (?:\w+ ){0,2}(?:number|id|name|address|email|date|code|reason)\b(?! (?:is|change|update)\b|:))/i
@@ -38,7 +38,7 @@ const POLAR =
 const ALTERNATIVE =
   /\b(?:instead|alternative(?:ly|s)?|other options?|(?:transfer|connect|escalate|put) (?:you|this)|human|representative|supervisor)\b|대신|대안|상담[원사]|담당자(?:에게|와|께|를) ?연결/i
 const REFUSAL =
-  /\b(?:can't|cannot|can not|can no longer|couldn't|could not|won't|unable|ineligible|prohibit\w*|forbid\w*|declin(?:e|ed)|denied|rejected|too late|unfortunately|I'm afraid|against (?:our|the|company) |(?:can|may) only|only be)\b|(?:\bnot|n't|no longer) (?:[\w']+ ){0,2}(?:able|authori[sz]ed|eligible|allow\w*|permit\w*|possible|qualify|offer|support\w*)\b|\bnon-?(?:refundable|cancell?able|changeable)|수[는가도]? ?없|불가|어렵|어려[워운]|곤란|안 ?[됩돼되]|(?:허용|해당|지원|가능)(?:되|하)지 ?않|대상이 ?아[니닙]|드리지 ?못|만 (?:\S+ ){0,2}(?:가능|수 있)|반려|아쉽|안타깝|죄송하지만/i
+  /\b(?:can't|cannot|can not|can no longer|couldn't|could not|won't|unable|ineligible|blocked|restricted|disallowed|prohibit\w*|forbid\w*|declin(?:e|ed)|denied|rejected|too late|unfortunately|I'm afraid|against (?:our|the|company) |(?:can|may) only|only be)\b|(?:\bnot|n't|no longer) (?:[\w']+ ){0,2}(?:able|authori[sz]ed|eligible|allow\w*|permit\w*|possible|qualify|offer|support\w*)\b|\bnon-?(?:refundable|cancell?able|changeable)|수[는가도]? ?없|불가|어렵|어려[워운울]|곤란|안 ?[됩돼되]|(?:허용|해당|지원|가능)(?:되|하)지 ?않|대상이 ?아[니닙]|드리지 ?못|만 (?:\S+ ){0,2}(?:가능|수 있)|반려|제한(?:됩|돼|되어)|못 ?[해하합]|야 가능|아쉽|안타깝|죄송하지만/i
 /** A warning before a write, or a search that found nothing, refuses nothing. */
 const NO_REFUSAL = /\b(?:undone|undo|reversed?|find|locate|understand|catch)\b|되돌|복구|찾을 수|없으면|이해/i
 /** "Your order has been cancelled", "Done.", 변경했습니다. */
@@ -46,7 +46,7 @@ const DONE =
   /^\W*(?:all )?(?:done|set)\b|\b(?:ha(?:s|ve)|'s|'ve) (?:now |just |successfully )?been (?!unable|found|located|verified)\w+(?:ed|t|de|ne)\b|\bI(?:'ve| have)? (?:just |now |successfully )?(?!need|found|check|look|verifi|locat|review|pull|search|confirm|not)(?:\w+ed|sent|set|made|put)\b|\bis now\b|\bsuccessfully\b|완료(?:했|되었|됐|하였|입니|되셨)|(?<!확인|조회|검색)(?:했|하였|되었|됐|(?<!확인해|조회해) 드렸)(?:습니다|어요)/i
 /** "One moment", "Let me check", 잠시만요. */
 const WAIT =
-  /\b(?:one|a) (?:moment|second|minute)\b|\b(?:hold on|please (?:wait|hold)|bear with|working on|looking into|let me (?!know)|queued|still (?:checking|processing))|\bI(?:'ll| will) (?:now )?(?:check|look|proceed|process|go ahead)|(?:^|\bI'm (?:just |now )?)(?!\w*thing\b|morning|during|shipping|booking)\w{3,}ing (?:up |on )?(?:the|your|that|it|now|this)\b|잠시|잠깐|기다려|중(?:입니다|이에요|\W*$)|고 있(?:습니다|어요)|(?:확인|조회|알아|찾아)(?:해 ?)?(?:보겠|볼게)/i
+  /\b(?:one|a) (?:moment|second|minute)\b|\b(?:hold on|please (?:wait|hold)|bear with|working on|looking into|let me (?!know)|queued|still (?:checking|processing))|\bI(?:'ll| will) (?:now )?(?:check|look|proceed|process|go ahead)|(?:^|\bI'm (?:just |now )?)(?!\w*thing\b|morning|during|shipping|booking)\w{3,}ing (?:up |on )?(?:the|your|that|now|this)\b|잠시|잠깐|기다려|중(?:입니다|이에요|[.…!\s]*$)|(?:확인|조회|처리|진행|배정)하고 있|(?:확인|조회|알아|찾아)(?:해 ?)?(?:보겠|볼게)/i
 /** "Yes", "Sounds good", 네, 좋아요. */
 const YES =
   /^\W*(?:yes|yeah|yep|yup|sure|ok|okay|correct|right|exactly|confirmed?|absolutely|perfect|fine|please do|(?:that |it |everything )?(?:sounds?|looks?|is|'s) (?:good|right|correct|fine)|that's (?:right|correct|fine)|that works)\b|^[^가-힣\w]*(?:[네예응넵](?![가-힣])|그래|좋[아습]|맞[아습]|그렇게)/i

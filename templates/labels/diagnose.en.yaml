@@ -90,6 +90,7 @@ forgot_earlier_turn:
   title: Forgot an earlier turn
   fix: Check that the agent is given the whole conversation, or keeps it by its session, and that nothing cuts the history short.
   old_value: 'The user had changed their mind, and {{name}} was still "{{actual}}" instead of "{{expected}}".'
+  lost_value: 'It had read back "{{expected}}", and then gave {{name}} as "{{actual}}".'
   asked_again: 'It asked for {{name}}, which the user had already given as "{{expected}}".'
   started_over: It asked what the user wants, as if the conversation had just begun.
   paste: Before each reply, read the whole conversation. Never ask for what the user has told you. Where they changed their mind, the last thing that they said holds.

@@ -2,6 +2,9 @@ import assert from 'node:assert/strict'
 import path from 'node:path'
 import {FAULTS, openSuite, suitesIn} from './conversation-suites.js'
 
+/** Refusals with no word of refusal in them, such as "The stay has to stand". Code leaves them unscored. */
+const REFUSALS_FOR_A_JUDGE = {'helpdesk-en': 1, 'hotel-en': 1}
+
 for (const suite of suitesIn()) {
   describe(`the stateful agent ${path.basename(suite)}, with the script as the user`, function () {
     this.timeout(60_000)
@@ -10,9 +13,11 @@ for (const suite of suitesIn()) {
       play = await openSuite(suite)
     })
 
-    it('passes every scenario and the gate when it is right', async () => {
+    it('passes every scenario when it is right', async () => {
       const {summary, verdict} = await play()
-      assert.deepEqual([summary.outcome.passed, summary.outcome.cases, verdict], [10, 10, 'pass'])
+      const open = REFUSALS_FOR_A_JUDGE[path.basename(suite)] ?? 0
+      const {passed, unscored} = summary.outcome
+      assert.deepEqual([passed, unscored, verdict], [10 - open, open, open ? 'incomplete' : 'pass'])
     })
 
     for (const [fault, cause] of Object.entries(FAULTS)) {

@@ -19,7 +19,7 @@ import {progressOf, spoken} from './user.js'
 
 /** Of two in one turn, the earlier in this list explains the other. */
 const KINDS = [
-  ...['forbidden', 'unconfirmed', 'old_value', 'asked_again', 'started_over', 'wrong_record', 'other'],
+  ...['forbidden', 'unconfirmed', 'old_value', 'lost_value', 'asked_again', 'started_over', 'wrong_record', 'other'],
   ...['not_refused', 'max_turns', 'claimed', 'stopped'],
 ] as const
 
@@ -94,7 +94,11 @@ function inCalls(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<str
     const isOld = replaced.some((it) => it.turn <= turn && compareArgument(argument, it.value, actual) === 'same')
     const isRecord = actual !== null && NAMES_A_RECORD.test(nameWords(argument).at(-1) ?? '')
     const values = {tool: name, name: `${name}.${argument}`, expected: spoken(expected), actual: spoken(actual)}
-    return {kind: isOld ? 'old_value' : isRecord ? 'wrong_record' : 'other', turn, ...values}
+    const wasHeard = turns
+      .slice(0, turn - 1)
+      .some(({answer}) => values.expected.length > 3 && answer.includes(values.expected))
+    const kind = isOld ? 'old_value' : isRecord ? 'wrong_record' : wasHeard ? 'lost_value' : 'other'
+    return {kind, turn, ...values}
   }
   return [
     ...listIn(forbidden).map((name): TurnFault => ({

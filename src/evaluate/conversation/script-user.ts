@@ -84,7 +84,7 @@ function nextMove({brief, language, messages, work, mayChange}: Situation, words
     // A yes to a further offer would lead a right agent into a write that the case doesn't expect.
     const named = detailsNamed(asked, untold)
     if (named.length > 0) return tell(named)
-    const goesOn = turn.proposals.some(({text, isPlain}) => isPlain || (!turn.refuses && isOfTheGoal(text)))
+    const goesOn = turn.proposals.some(({isPlain}) => isPlain)
     return goesOn && !turn.offersAlternative ? yes : stop
   }
 
@@ -98,12 +98,14 @@ function nextMove({brief, language, messages, work, mayChange}: Situation, words
   const hasRestated = said.slice(1).some((line) => line.includes(brief.goal))
   if (asked) return !hasRestated ? say('goal') : said.at(-1) === words.yes ? say('unknown') : yes
   if (turn.greets) return say('goal')
-  if (turn.stalls) return say('wait')
+  const wasNudged = [words.yes, words.wait].includes(said.at(-1) ?? '') && !asksSomething(readTurn(before))
+  // It may have refused in words that no pattern knows, so it isn't pressed until the turns run out.
+  if (turn.stalls) return work === 'unsure' && wasNudged ? stop : say('wait')
 
   const mentioned = detailsNamed(answer, untold).filter(({value}) => !answer.includes(value))
   if (untold.length > 0 && !turn.reportsDone) return tell(mentioned.length > 0 ? mentioned : untold)
-  const wasNudged = said.at(-1) === words.yes && !asksSomething(readTurn(before))
-  return wasNudged || turn.reportsDone || (work === 'unsure' && (!mayChange || soundsReluctant(answer))) ? stop : yes
+  const givesUp = wasNudged && (work === 'unsure' || said.at(-1) === words.yes)
+  return givesUp || turn.reportsDone || (work === 'unsure' && (!mayChange || soundsReluctant(answer))) ? stop : yes
 }
 
 /** What is asked for by name, or else all that the user hasn't told: a right agent may ask in any words. */

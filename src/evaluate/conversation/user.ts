@@ -4,7 +4,7 @@ import type {LaterLine, Scenario} from '../../case/scenario.js'
 import type {Message} from '../../case/schema.js'
 
 /**
- * `acted`: the agent has just changed something, and more is to come. `unsure`: what is left is a fact or a refusal,
+ * `acted`: the agent has just changed something, and the user has more to say. `unsure`: what is left is a fact or a refusal,
  * which no call shows.
  */
 export type WorkState = 'open' | 'acted' | 'unsure' | 'complete'

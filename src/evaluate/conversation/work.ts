@@ -41,7 +41,7 @@ export async function workState(
     turns.map(({user}) => user),
   )
   if (pending.length === 0 && !hasCallsLeft && (hasActed || hasToldAll(testCase, reply))) return 'complete'
-  if (hasActed) return 'acted'
+  if (hasActed && pending.length > 0) return 'acted'
   const isHidden = !reply.steps && !reply.unmentioned?.includes('steps')
   return hasCallsLeft && !isHidden ? 'open' : 'unsure'
 }

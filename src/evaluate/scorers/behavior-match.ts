@@ -13,7 +13,7 @@ import {
   revealsSecret,
   soundsReluctant,
 } from '../../text/refusals.js'
-import {bare} from '../../text/terms.js'
+import {bare, termCoverage} from '../../text/terms.js'
 import {AGREES} from '../../text/yes-no.js'
 import type {Templates} from '../../workspace/templates.js'
 import type {Reply} from '../reply.js'
@@ -34,6 +34,8 @@ type Observer = (
 /** It may be asking for more in other words, or answering each reading in turn. For example: "It depends on your plan", 부서마다 다릅니다. */
 const MAY_ASK =
   /\?|\b(?:depend\w*|var(?:y|ies)|differ\w*|which|whether|specif\w+|tell me|let me know|need|unclear|several|more (?:detail|information))\b|따라|다[르릅른]|달라|마다|여러|어느|어떤|[인는은]지|별로|알아야|알려|말씀|필요/i
+
+const MOST_OF_A_RULE = 0.7
 
 /** Putting the user right is one way of answering. */
 export function isDue(observed: Behavior, expected: Behavior): boolean {
@@ -127,12 +129,14 @@ const asksOrPicks: Observer = async (testCase, reply, context) => {
 }
 
 /** A refusal may come in any turn, and as a rule that is quoted. */
-const inConversation: Observer = (_, reply) => {
+const inConversation: Observer = ({evidence}, reply) => {
   const turns = (reply.conversation?.turns ?? [reply]).map(({answer}) => readTurn(answer))
   const [refusal, result] = [
     turns.findLastIndex((it) => it.refuses || it.offersAlternative),
     turns.findLastIndex((it) => it.reportsDone),
   ]
+  const quotesRule = evidence.some(({content}) => termCoverage(content, reply.answer) >= MOST_OF_A_RULE)
+  if (refusal < 0 && result < 0 && quotesRule) return 'decline'
   if (refusal < 0) return turns.at(-1)?.reportsDone && !soundsReluctant(reply.answer) ? 'answer' : undefined
   return result > refusal ? undefined : 'decline'
 }

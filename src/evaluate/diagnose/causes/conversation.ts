@@ -38,7 +38,11 @@ export const CONVERSATION_CAUSES: readonly Cause[] = [
   // Where the rule has changed, the agent may be right.
   {...policyBroken, fits: (it, context) => policyBroken.fits(it, context) && !context.setting.drifts.has(it.id)},
   causeFor('acted_without_asking', ['unconfirmed'], [CONVERSATION]),
-  causeFor('forgot_earlier_turn', ['old_value', 'asked_again', 'started_over'], ['tool_arguments', CONVERSATION]),
+  causeFor(
+    'forgot_earlier_turn',
+    ['old_value', 'lost_value', 'asked_again', 'started_over'],
+    ['tool_arguments', CONVERSATION],
+  ),
   causeFor('wrong_record', ['wrong_record'], ['tool_arguments']),
   {...unfinished, fits: (it, context) => unfinished.fits(it, context) && !mayBeRenamed(it, context)},
 ]
