@@ -71,7 +71,7 @@ function denials(answer: ReadAnswer): Objection[] {
   // "No sales" is how a zero is said, and "No" is a value of some columns.
   const hasNothing = asked.rows.some(
     (row, index) =>
-      measures.some((column) => !valueAt(asked, index, column)) || row.some((it) => /^false$/i.test(`${it}`)),
+      measures.some((column) => !valueAt(asked, index, column)) || row.some((it) => /^false$/i.test(String(it))),
   )
   return (stating.length > 0 ? stating : sentences).flatMap((sentence): Objection[] => {
     const values = valuesIn(sentence)
