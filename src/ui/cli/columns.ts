@@ -22,8 +22,8 @@ export function padEnd(text: string, width: number): string {
   return text + ' '.repeat(Math.max(width - stringWidth(text), 0))
 }
 
-/** Rows as aligned lines, numbers to the right. In a terminal, the last column is cut to fit. */
-export function columns(rows: readonly (readonly (string | number)[])[]): string[] {
+/** Rows as aligned lines, numbers to the right. In a terminal, the last column is cut to fit behind `indent`. */
+export function columns(rows: readonly (readonly (string | number)[])[], indent = 0): string[] {
   const texts = rows.map((row) => row.map((cell) => oneLine(printable(String(cell)))))
   const widths: number[] = []
   for (const row of texts)
@@ -36,7 +36,7 @@ export function columns(rows: readonly (readonly (string | number)[])[]): string
     })
     const last = cells.pop() ?? ''
     const lead = cells.map((cell) => `${cell}  `).join('')
-    const room = process.stdout.isTTY ? Math.max(process.stdout.columns - stringWidth(lead), 20) : Infinity
+    const room = process.stdout.isTTY ? Math.max(process.stdout.columns - indent - stringWidth(lead), 20) : Infinity
     return (lead + (stringWidth(last.trimEnd()) > room ? truncate(last, room) : last)).trimEnd()
   })
 }

@@ -8,6 +8,7 @@ import {columns, truncate} from './columns.js'
 const MOST_CAUSES = 5
 const MOST_ADVICE = 3
 const MOST_IDS = 3
+const DETAIL_INDENT = '     '
 const WIDEST_QUOTE = 160
 
 export interface DiagnosisView {
@@ -70,14 +71,17 @@ function causeLines({title, count, fix, advice}: RankedCause, index: number, vie
 function adviceLines({finding, cases, quotes = [], paste}: Advice, {words, datasetFlag}: DiagnosisView): string[] {
   const ids = [...cases.slice(0, MOST_IDS), ...(cases.length > MOST_IDS ? [`+${cases.length - MOST_IDS}`] : [])]
   const details = [
-    ...columns(quotes.map(({label, text}) => [`${label}:`, truncate(text, WIDEST_QUOTE)])),
+    ...columns(
+      quotes.map(({label, text}) => [`${label}:`, truncate(text, WIDEST_QUOTE)]),
+      DETAIL_INDENT.length,
+    ),
     ...(paste ? [`${paste.into}:`, ...paste.text.split('\n').map((line) => `    ${line}`)] : []),
     ...(paste?.example ? [words.text('summary.example', {case: paste.example}) + datasetFlag] : []),
   ]
   return [
     ...(details[0] ? [''] : []),
     `   - ${oneLine(finding)} (${ids.join(', ')})`,
-    ...details.map((line) => `     ${line}`),
+    ...details.map((line) => DETAIL_INDENT + line),
   ]
 }
 

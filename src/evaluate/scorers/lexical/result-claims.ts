@@ -20,7 +20,7 @@ import {
   type ReadAnswer,
 } from './result-clauses.js'
 import {wrongFigures, type FigureContext} from './result-figures.js'
-import {findFigures} from './result-mentions.js'
+import {findFigures, type StatedFigure} from './result-mentions.js'
 import {wrongRanks} from './result-ranks.js'
 import {MOST_ROWS} from './result-values.js'
 
@@ -115,9 +115,8 @@ function wrongTableRows(answer: ReadAnswer): Objection[] {
   if (asked.rows.length <= MOST_ROWS || !measures.some(({need}) => need === 'yes')) return []
   return tableRows.flatMap((line) => {
     const rows = ownNames(line).flatMap((name) => name.rows)
-    const own = {...answer, asked: {...asked, rows: rows.map((row) => asked.rows[row] ?? [])}}
-    const isWrong =
-      rows.length > 0 && line.figures.length > 0 && !line.figures.some((it) => rowsGiving(it, own).length > 0)
+    const isOwn = (figure: StatedFigure): boolean => rowsGiving(figure, answer).some((row) => rows.includes(row))
+    const isWrong = rows.length > 0 && line.figures.length > 0 && !line.figures.some(isOwn)
     return isWrong ? {isSure: false, at: line} : []
   })
 }

@@ -1,6 +1,6 @@
 // An answer cut into sentences and clauses, each with the rows that it names and the figures that it gives.
 import {wordsOf, type Asked, type AskedColumn} from '../../../sql/answer/asked.js'
-import {textOf} from '../../../sql/same-result.js'
+import {figureOf, textOf} from '../../../sql/same-result.js'
 import {clausesOf} from '../../../text/negation.js'
 import {splitSentences, type Span} from '../../../text/sentences.js'
 import {terms} from '../../../text/terms.js'
@@ -32,6 +32,8 @@ export interface ReadAnswer {
   tableRows: AnswerPart[]
   /** The result's columns of figures. */
   measures: AskedColumn[]
+  /** Their cells. */
+  cells: {row: number; column: AskedColumn; text: string; size: number}[]
   /** The words of the question and of the result's column names. */
   topic: ReadonlySet<string>
 }
@@ -66,6 +68,7 @@ export function cutAnswer(prose: string, asked: Asked, otherNames: readonly stri
   }
   const parts = splitSentences(text).map((span) => partOf(span, {names, figures}))
   const isTableRow = ({words}: AnswerPart): boolean => /\||\t|^[[{]/.test(words)
+  const measures = asked.columns.filter(({kind}) => kind === 'figure')
   return {
     asked,
     text,
@@ -73,7 +76,15 @@ export function cutAnswer(prose: string, asked: Asked, otherNames: readonly stri
       .filter((part) => !isTableRow(part))
       .map((sentence) => ({...sentence, clauses: clauseSpans(sentence).map((span) => partOf(span, sentence))})),
     tableRows: parts.filter(isTableRow),
-    measures: asked.columns.filter(({kind}) => kind === 'figure'),
+    measures,
+    cells: measures.flatMap((column) =>
+      asked.rows.map((all, row) => ({
+        row,
+        column,
+        text: textOf(all[column.at]) ?? '',
+        size: Math.abs(valueAt(asked, row, column)),
+      })),
+    ),
     topic: new Set(terms([asked.question, ...asked.columns.map(({name}) => wordsOf(name))].join(' '))),
   }
 }
@@ -88,14 +99,17 @@ function clauseSpans({words, start}: AnswerPart): Span[] {
 }
 
 export function valueAt({rows}: Asked, row: number, {at}: AskedColumn): number {
-  return Number(textOf(rows[row]?.[at]) ?? Number.NaN)
+  return figureOf(textOf(rows[row]?.[at]) ?? '')?.value ?? Number.NaN
 }
 
 /** The rows that hold this figure. */
-export function rowsGiving(figure: StatedFigure, {asked, measures}: ReadAnswer): number[] {
-  return asked.rows.flatMap((row, index) =>
-    measures.some((column) => givesValue(figure, textOf(row[column.at]) ?? '', column)) ? index : [],
-  )
+export function rowsGiving(figure: StatedFigure, {cells}: ReadAnswer): number[] {
+  // Most cells are far off, which is much quicker to tell. A share may be given as a fraction or as a percentage.
+  const isNear = (size: number, scale: number): boolean =>
+    Math.abs(size * scale - figure.size) <= Math.max(figure.step, scale)
+  return cells
+    .filter(({size}) => isNear(size, 1) || isNear(size, 100) || isNear(size, 0.01))
+    .flatMap(({row, text, column}) => (givesValue(figure, text, column) ? row : []))
 }
 
 export function ownNames({names}: AnswerPart): NamedRows[] {
