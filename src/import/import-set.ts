@@ -14,7 +14,7 @@ import {requireAnswersTaken} from './answers.js'
 import {columnsOf, readTable, type SkippedRow, type ImportTable} from './candidates.js'
 import {sameHeader, type Glossary} from './columns.js'
 import type {Input} from './input.js'
-import {locateQuotes} from './locate.js'
+import {linkTools, locateQuotes} from './locate.js'
 import {mappedValue, parseMapping} from './mapping.js'
 import type {Imported, ImportOptions} from './outcome.js'
 import {Plan} from './plan.js'
@@ -32,6 +32,7 @@ export async function importSet(
   const candidates = tables.flatMap((table) => table.candidates)
   if (candidates.length === 0) throw nothingToImport(input, skipped)
   const quotes = await locateQuotes(set.workspace, candidates)
+  await linkTools(set.workspace, candidates)
 
   set.refresh()
   const plan = new Plan(set, candidates)

@@ -1,6 +1,9 @@
-import type {Evidence} from '../case/schema.js'
+import {isScenario} from '../case/scenario.js'
+import type {Case, Evidence} from '../case/schema.js'
 import {QuoteFinder} from '../sources/anchor.js'
 import {loadCorpus} from '../sources/corpus.js'
+import {toolDependency} from '../sources/tools/tool.js'
+import {isAddress} from '../workspace/config-schema.js'
 import type {Workspace} from '../workspace/workspace.js'
 import type {Candidate} from './candidates.js'
 
@@ -26,4 +29,21 @@ export async function locateQuotes(workspace: Workspace, candidates: readonly Ca
   }
   for (const testCase of foreign) testCase.evidence = testCase.evidence.map(locate)
   return quotes
+}
+
+/** Ties scenarios to the tools that they expect or forbid, for coverage and `check`. No server is contacted for it. */
+export async function linkTools(workspace: Workspace, candidates: readonly Candidate[]): Promise<void> {
+  const scenarios = candidates.filter(({exported}) => !exported).map((it) => it.case).filter(isScenario)
+  if (scenarios.length === 0) return
+  const {tools} = await loadCorpus(workspace, workspace.config.sources.filter(({path}) => !isAddress(path)))
+  for (const testCase of scenarios) {
+    const names = toolNamesOf(testCase)
+    const used = tools.filter(({name}) => names.includes(name))
+    if (used.length > 0) testCase.depends_on = used.map(toolDependency)
+  }
+}
+
+function toolNamesOf({expectations}: Case): string[] {
+  const {expected_tool_calls: calls = [], expected_tools: names = [], forbidden_tools: forbidden = []} = expectations
+  return [...calls.map(({name}) => name), ...names, ...forbidden]
 }

@@ -90,7 +90,8 @@ function expectedSections(testCase: Case, shared: readonly SharedGuideline[], la
   const none = fieldSection(labels, 'expected_tool_calls', 'text', [
     changesNothing ? labels.text('brief.no_write') : '',
   ])
-  return [...brief, ...due, ...none, ...rest].map((it) =>
+  // The limits of the conversation come last, so that a small screen shows the calls.
+  return [...brief.slice(0, -1), ...due, ...none, ...rest, ...brief.slice(-1)].map((it) =>
     it.field === 'expected_tool_calls' ? {...it, title: labels.name('field', 'resulting_calls')} : it,
   )
 }

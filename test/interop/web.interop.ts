@@ -49,6 +49,42 @@ describe('the review page in Chromium', () => {
     await sees(minji, '#decide', '채택')
   }
 
+  it("edits a scenario's brief, keeps what was typed through a fault, and adds a scenario", async () => {
+    await toCases()
+    const typeIn = async (page, fields) => {
+      for (const [name, text] of Object.entries(fields)) await page.locator(`dialog [name=${name}]`).fill(text)
+    }
+    const submit = () => pause(ana).then(() => ana.locator('dialog button[type=submit]').click())
+    await press(ana, 'a')
+    await ana.locator('dialog [name=category]').selectOption('scenario')
+    const toolCalls = 'cancel_order {"order_id": "0512"}'
+    await typeIn(ana, {question: 'Please cancel.', goal: 'Cancel it', knows: 'order_id 0512', toolCalls})
+    await submit()
+    await sees(ana, 'dialog', 'as NAME: VALUE')
+    await picture(ana, 'scenario-fault')
+    await typeIn(ana, {knows: 'order_id: 0512', later: 'when that is done: Thanks!'})
+    await submit()
+    await sees(ana, 'main .of-knows', 'order_id: 0512')
+    await picture(ana, 'scenario')
+
+    await ana.getByRole('button', {name: '한국어'}).click()
+    await sees(ana, 'main .of-later', '처리가 끝나면')
+    await press(ana, 'e')
+    await typeIn(ana, {knows: 'order_id: 0777'})
+    await ana.locator('dialog [name=confirm]').selectOption('아니요')
+    await picture(ana, 'scenario-edit')
+    await submit()
+    await sees(ana, 'dialog', '"0777"')
+    await submit()
+    await sees(ana, 'main .of-expected_tool_calls', '0777')
+    assert.deepEqual(saved().cases().at(-1).expectations.scenario, {
+      goal: 'Cancel it',
+      knows: {order_id: '0777'},
+      later: [{when: 'done', say: 'Thanks!'}],
+      confirm: false,
+    })
+  })
+
   it('lets two reviewers work at once, by keyboard and on a phone, and exports their work under their names', async () => {
     assert.equal((await ana.content()).includes(JUDGE_SAYS), false)
     await press(ana, 'n', 'c')

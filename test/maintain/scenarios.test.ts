@@ -6,6 +6,7 @@ import {check} from '../../src/maintain/check/check.js'
 import {purge} from '../../src/maintain/purge.js'
 import {refresh} from '../../src/maintain/refresh/refresh.js'
 import {QuoteFinder} from '../../src/sources/anchor.js'
+import {imported, jsonl} from '../import/support.js'
 import {documentOf, setWith} from '../support/cases.js'
 import {folderWith} from '../support/folders.js'
 import {anAskBack, aScenario, BRIEF, RULE, SHOP} from '../support/scenarios.js'
@@ -50,6 +51,15 @@ describe('checking scenarios', () => {
     const set = shopWith(aScenario())
     rewrite(set, 'tools.json', '"address"', '"street"')
     assert.match(await found(set), /^stale: Its call no longer fits the schema of set_address/)
+  })
+
+  it('counts the tool of an imported one as covered, and finds that it is gone', async () => {
+    const {messages, expectations} = aScenario()
+    const {set} = await imported('a.jsonl', jsonl({messages, expectations}), {set: shopWith()})
+    const [tool] = (await coverageOf(set.workspace, set.cases())).tools
+    assert.deepEqual([tool.uri, tool.pending], ['tools.json#set_address', 1])
+    rewrite(set, 'tools.json', 'set_address', 'set_place')
+    assert.equal(await found(set), 'stale: The tool set_address is gone.')
   })
 
   it('sends one whose rule changed back to review, and writes it no answer', async () => {

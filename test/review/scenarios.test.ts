@@ -29,7 +29,7 @@ const argumentsOf = ({expectations}) => expectations.expected_tool_calls[0].argu
 
 describe('a scenario in review', () => {
   it('shows its brief in words, before the calls that must result', () => {
-    const parts = 'Move order 0512[^]*in a hurry[^]*order_id: 0512[^]*9 Oak Lane[^]*8[^]*set_address'
+    const parts = 'Move order 0512[^]*in a hurry[^]*order_id: 0512[^]*9 Oak Lane[^]*set_address[^]*8'
     assert.match(shown(aScenario(), 'en'), new RegExp(`^Opening line[^]*${parts}`))
     assert.match(shown(aScenario(), 'ko'), new RegExp(`^첫 마디[^]*${parts}`))
     assert.doesNotMatch(shown(aScenario(), 'ko'), /asked_to_confirm|max_turns|"goal"/)

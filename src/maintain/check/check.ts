@@ -71,7 +71,7 @@ export function check(set: WorkingSet, version?: Version, byModel?: ModelCheckOp
         ...(version ? [] : conflictFindings(set)),
         ...twins,
         ...cases.flatMap(selfContradictions),
-        ...current.flatMap((it) => conversationFindings(it, corpus.tools, true)),
+        ...current.flatMap((it) => conversationFindings(it, corpus.tools, set.workspace.config.agent.confirms ?? true)),
         ...personal.findings,
         ...(heard?.findings.filter(isNew) ?? []),
       ],

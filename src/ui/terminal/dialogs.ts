@@ -162,7 +162,7 @@ export class FormDialog implements Dialog {
     const lines = this.fields.flatMap((field, index) => {
       const focused = index === this.focus
       const opens = field.label && field.label !== this.fields[index - 1]?.label
-      const heading = opens ? [...(index > 0 ? [[]] : []), [span(field.label, 'accent')]] : []
+      const heading = opens ? [...(index > 0 ? [[]] : []), ...wrap([span(field.label, 'accent')], width)] : []
       const lead = focused ? span('❯ ', 'accent') : span(field.label === this.listLabel ? '• ' : '  ', 'faint')
       // The spare cells are for the syllable that an input method is still composing.
       return [...heading, ...wrap(field.line(focused), width - 2, [lead])]
