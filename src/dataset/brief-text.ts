@@ -66,12 +66,8 @@ export function changesByBriefPart(change: {field: string; from: unknown; to: un
 /** The value of such a field, as lines of text. Nothing for any other field. */
 export function briefPartLines(field: string, value: unknown, language: string): string[] | undefined {
   const part = BRIEF_PARTS.find((it) => field === `${BRIEF_FIELD}.${it}`)
-  return (
-    part &&
-    briefTexts({[part]: value}, language)
-      [part].split('\n')
-      .flatMap((line) => line.trim() || [])
-  )
+  const text = part && briefTexts({[part]: value}, language)[part]
+  return text?.split('\n').flatMap((line) => line.trim() || [])
 }
 
 /** Text stands in quotes only where it would be read back as something else. */

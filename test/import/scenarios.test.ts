@@ -108,6 +108,11 @@ describe('importing a scenario', () => {
     )
   })
 
+  it('still asks which column holds the questions, beside a goal or a scenario', async () => {
+    for (const header of ['Inquiry,goal,Team', 'Inquiry,scenario,expected_outcome'])
+      await assert.rejects(imported('a.csv', `${header}\nOne?,Leave,Fine`), {code: 'no_question_column'})
+  })
+
   it('takes a brief beside "clarify" as the answer to a question back', async () => {
     const {all} = await imported(
       'a.jsonl',

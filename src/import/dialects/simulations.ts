@@ -11,6 +11,11 @@ import type {ImportDialect} from './dialect.js'
 const TAU_BENCH_TURNS = 30
 const SIMULATOR_KEYS = ['goal', 'persona', 'context', 'simulation_guidelines']
 const GOLDEN_KEYS = ['expected_outcome', 'expectedOutcome', 'user_description', 'userDescription']
+// Any other column may hold the questions, under a name that only `--map` can give.
+const SIMULATOR_COLUMN =
+  /^(?:goal|persona|context|simulation_guidelines|expectations|tags|source|id|name|knows|later|confirm|max_turns|expected_\w+)$/
+const GOLDEN_COLUMN =
+  /^(?:scenario|persona|context|turns|comments|name|id|multimodal|expectations|(?:expected|user|additional|custom|images)_?[a-z_]+)$/i
 
 /** A task's `outputs` are what the agent must tell the user along the way. Most tasks have none. */
 export const tauBench: ImportDialect = {
@@ -37,8 +42,8 @@ export const tauBench: ImportDialect = {
 /** Test cases of MLflow's ConversationSimulator, as they are or as the `inputs` of a dataset's records. */
 export const mlflowSimulator: ImportDialect = {
   name: 'mlflow-simulator',
-  recognises: (has, {isAsked, records}) =>
-    !isAsked() && (has('goal') || records.some(({inputs}) => isSimulatorInput(recordOf(inputs)))),
+  recognises: (has, {isAsked, columns, records}) =>
+    !isAsked() && ((has('goal') && columns.every((it) => SIMULATOR_COLUMN.test(it))) || records.some(({inputs}) => isSimulatorInput(recordOf(inputs)))),
   // `context` holds arguments for the agent, which the user never sees.
   uses: {context: 'tag', source: 'tag'},
   reshaper:
@@ -62,7 +67,7 @@ export const mlflowSimulator: ImportDialect = {
 /** DeepEval's conversational goldens. A judge checks the expected outcome, as it does a guideline. */
 export const deepevalConversations: ImportDialect = {
   name: 'deepeval-conversations',
-  recognises: (has, {isAsked}) => has('scenario') && GOLDEN_KEYS.some(has) && !isAsked(),
+  recognises: (has, {isAsked, columns}) => has('scenario') && GOLDEN_KEYS.some(has) && !isAsked() && columns.every((it) => GOLDEN_COLUMN.test(it)),
   uses: {additional_metadata: 'tags', additionalMetadata: 'tags', custom_column_key_values: 'tags'},
   reshaper:
     ({columns}) =>
