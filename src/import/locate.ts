@@ -33,9 +33,15 @@ export async function locateQuotes(workspace: Workspace, candidates: readonly Ca
 
 /** Ties scenarios to the tools that they expect or forbid, for coverage and `check`. No server is contacted for it. */
 export async function linkTools(workspace: Workspace, candidates: readonly Candidate[]): Promise<void> {
-  const scenarios = candidates.filter(({exported}) => !exported).map((it) => it.case).filter(isScenario)
+  const scenarios = candidates
+    .filter(({exported}) => !exported)
+    .map((it) => it.case)
+    .filter(isScenario)
   if (scenarios.length === 0) return
-  const {tools} = await loadCorpus(workspace, workspace.config.sources.filter(({path}) => !isAddress(path)))
+  const {tools} = await loadCorpus(
+    workspace,
+    workspace.config.sources.filter(({path}) => !isAddress(path)),
+  )
   for (const testCase of scenarios) {
     const names = toolNamesOf(testCase)
     const used = tools.filter(({name}) => names.includes(name))

@@ -76,8 +76,8 @@ function expectedSections(testCase: Case, shared: readonly SharedGuideline[], la
   const {scenario: _, expected_tools: names, ...others} = testCase.expectations
   const calls = others.expected_tool_calls?.map(({name}) => name)
   const isWhole = isScenario(testCase)
-  const changesNothing = isWhole && !calls?.length && !names?.length
-  const namesAdd = !changesNothing && names && names.join() !== calls?.join()
+  const expectsNoCall = isWhole && !calls?.length && !names?.length
+  const namesAdd = !expectsNoCall && names && names.join() !== calls?.join()
   const expectations = {...others, ...(namesAdd && {expected_tools: names})}
   const sections = expectationSections({...testCase, expectations}, shared, labels)
   const [due, rest] = [sections.slice(0, 1), sections.slice(1)]
@@ -88,7 +88,7 @@ function expectedSections(testCase: Case, shared: readonly SharedGuideline[], la
     return [...due, ...noted.filter(first), ...brief, ...noted.filter((it) => !first(it))]
   }
   const none = fieldSection(labels, 'expected_tool_calls', 'text', [
-    changesNothing ? labels.text('brief.no_write') : '',
+    expectsNoCall ? labels.text((names ?? calls) ? 'brief.no_write' : 'brief.no_calls') : '',
   ])
   // The limits of the conversation come last, so that a small screen shows the calls.
   return [...brief.slice(0, -1), ...due, ...none, ...rest, ...brief.slice(-1)].map((it) =>

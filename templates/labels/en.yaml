@@ -95,6 +95,7 @@ moment:
   done: When that is done
 brief:
   fulfils: does what the user asks
+  no_calls: This scenario doesn't say.
   no_write: None. The agent must change nothing.
   afterwards: once the user has answered
   learns: '(knows from then on: {{values}})'

@@ -94,6 +94,7 @@ moment:
   done: 처리가 끝나면
 brief:
   fulfils: 요청 처리
+  no_calls: 이 시나리오에는 정해져 있지 않습니다.
   no_write: 없음. 에이전트는 아무것도 바꾸면 안 됩니다.
   afterwards: 사용자가 답한 뒤
   learns: '(이때부터 아는 정보: {{values}})'

@@ -180,7 +180,12 @@ describe('importing a scenario', () => {
     for (const task of tasks) {
       const found = all.find(({tags}) => tags.task_id === String(task.task_id))
       const {scenario, expected_tool_calls: expected} = found.expectations
-      assert.deepEqual(scenario, {goal: task.instruction.trim(), knows: {user_id: task.user_id}, max_turns: 30})
+      assert.deepEqual(scenario, {
+        goal: task.instruction.trim(),
+        knows: {user_id: task.user_id},
+        confirm: false,
+        max_turns: 30,
+      })
       assert.equal(expected.length, task.actions.length)
       assert.match(questionOf(found), /^I want to [^_]{10,90}\.$/)
     }

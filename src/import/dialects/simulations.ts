@@ -43,7 +43,9 @@ export const tauBench: ImportDialect = {
 export const mlflowSimulator: ImportDialect = {
   name: 'mlflow-simulator',
   recognises: (has, {isAsked, columns, records}) =>
-    !isAsked() && ((has('goal') && columns.every((it) => SIMULATOR_COLUMN.test(it))) || records.some(({inputs}) => isSimulatorInput(recordOf(inputs)))),
+    !isAsked() &&
+    ((has('goal') && columns.every((it) => SIMULATOR_COLUMN.test(it))) ||
+      records.some(({inputs}) => isSimulatorInput(recordOf(inputs)))),
   // `context` holds arguments for the agent, which the user never sees.
   uses: {context: 'tag', source: 'tag'},
   reshaper:
@@ -67,7 +69,8 @@ export const mlflowSimulator: ImportDialect = {
 /** DeepEval's conversational goldens. A judge checks the expected outcome, as it does a guideline. */
 export const deepevalConversations: ImportDialect = {
   name: 'deepeval-conversations',
-  recognises: (has, {isAsked, columns}) => has('scenario') && GOLDEN_KEYS.some(has) && !isAsked() && columns.every((it) => GOLDEN_COLUMN.test(it)),
+  recognises: (has, {isAsked, columns}) =>
+    has('scenario') && GOLDEN_KEYS.some(has) && !isAsked() && columns.every((it) => GOLDEN_COLUMN.test(it)),
   uses: {additional_metadata: 'tags', additionalMetadata: 'tags', custom_column_key_values: 'tags'},
   reshaper:
     ({columns}) =>
