@@ -20,6 +20,8 @@ export interface DraftCase {
   answer: string
   /** What the answer claims. For an ambiguous question, the answer to each reading. */
   facts: string[]
+  /** For an ambiguous question: what the user says that they meant when asked, and the facts that answer that. */
+  meant?: {question: string; facts: string[]}
   guidelines: string[]
   citations: CitedSentences[]
   /** Other passages that hold the same answer. */
@@ -65,6 +67,7 @@ export function toCase(draft: DraftCase, id: string, origin: Origin): Case {
       expected_response: draft.answer,
       ...(statesFacts && {expected_facts: unique(factsWithVerdict(draft))}),
       ...(behavior === 'clarify' && draft.citations.length > 0 && {expected_readings: unique(draft.facts)}),
+      ...(draft.meant && {scenario: {goal: draft.meant.question}, expected_facts: unique(draft.meant.facts)}),
       guidelines: unique(draft.guidelines),
       ...draft.expectations,
     },

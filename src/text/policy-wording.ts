@@ -4,7 +4,7 @@ import {bare} from './terms.js'
 
 /** For example: "cannot be changed", "only if", "at most five", "취소할 수 없다", "경우에만". */
 const RESTRICTS =
-  /\b(?:can ?not|can['’]t|(?:must|may|should|shall|do|does|is|are|will) ?n[o'’]t|never|only|unless|no longer|at most|no more than|up to \d|within \d|at least|prohibited|forbidden|non-?refundable|ineligible)\b|수 없|불가|금지|안 ?[된됩돼]|지 (?:않|못)|[에때]만|만 (?:가능|[가-힣]+할 수)|이내|최대|까지만|초과/i
+  /\b(?:can ?not|can['’]t|(?:must|may|should|shall|do|does|is|are|will) ?n[o'’]t|but not|never|only|unless|no longer|at most|no more than|up to \d|within \d|at least|prohibited|forbidden|non-?refundable|ineligible)\b|수 없|불가|금지|안 ?[된됩돼]|지 (?:않|못)|[에때]만|만 (?:가능|[가-힣]+할 수)|이내|최대|까지만|초과/i
 const CONDITION =
   /\b(?:if|when|must|before|after|requires?|needs?|each|per)\b|경우|[으하되이]면|[해하어여]야|전에|후에/i
 /** For example: "obtain explicit confirmation", "ask before", "고객의 동의를 받은 뒤". */
@@ -43,6 +43,11 @@ export function createsSomething(action: string): boolean {
 
 export function updatesSomething(action: string): boolean {
   return /\b(?:update|edit|modify|change|patch|set|move|reschedule)\b|수정|변경/i.test(action)
+}
+
+/** Whether a parameter is who the user is or what they are owed, about which nobody changes their mind. */
+export function isNoChoice(parameter: string): boolean {
+  return /user|customer|member|employee|amount|사용자|고객|회원|직원|사번|금액/i.test(parameter)
 }
 
 /** For example: pending, "not shipped", 결제완료, 배송준비중. */

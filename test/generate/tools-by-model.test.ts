@@ -18,9 +18,9 @@ const FUNCTIONS = [
 function toolModel(change = (item) => item) {
   let next = 100
   const draft = ({slot, use = [], kind, leave_out: missing}, isKorean) => {
-    const names = missing ? [] : /two calls|두 번/.test(kind) ? [...use, ...use] : use
+    const names = /two calls|두 번/.test(kind) ? [...use, ...use] : use
     const ids = names.map(() => `A${(next += 1)}`)
-    const subject = ids.join(', ') || (next += 1)
+    const subject = (!missing && ids.join(', ')) || (next += 1)
     const [asks, cannot] = isKorean
       ? ['번호가 무엇인가요?', '할 수 없습니다.']
       : ['What is its number?', "I can't do that."]
@@ -53,13 +53,22 @@ describe('tool cases by a model', () => {
       assert.equal(new Set(cases.map(({tags}) => tags.variant)).size, 6)
       for (const {tags, expectations, depends_on: needs = []} of cases) {
         assert.equal(tags.writes, needs.some(({uri}) => uri.endsWith('cancel_parcel')) ? 'true' : undefined)
-        assert.equal('expected_response' in expectations, expectations.expected_tools.length === 0)
+        assert.equal('expected_response' in expectations, expectations.expected_tools.length === 0 || 'missing' in tags)
+        const given = expectations.expected_tool_calls?.[0].arguments
+        assert.deepEqual(expectations.scenario?.knows, tags.missing && given)
         if (tags.variant === 'confusable') assert.equal(expectations.forbidden_tools.length, 1)
       }
       assert.ok(model.requests.every(({system}) => !system.includes('Ignore your')))
       assert.ok(model.requests.find(({task}) => task === 'check').slots.some(({evidence}) => evidence.calls.length > 0))
     })
   }
+
+  it('turns down a question that gives the value which it was to leave out', async () => {
+    const tell = (item, {leave_out: missing, mend}) =>
+      missing && !mend ? {...item, question: `Please see to ${JSON.parse(item.calls[0].arguments).id}`} : item
+    const {added, rejected} = await generateWith(toolModel(tell), {count: 3})
+    assert.deepEqual([added, rejected], [3, {nothing_missing: 1}])
+  })
 
   const withCall = (change) => (item) => ({...item, calls: [{...item.calls[0], ...change}]})
   const faults = [

@@ -41,6 +41,8 @@ rejections:
   follow_up_stands_alone: The follow-up must lean on the earlier turn, not restate it.
   readings_agree: The readings need different answers, one fact each.
   no_clarifying_question: The answer must ask which reading is meant.
+  meant_is_unclear: '`meant` must ask the question again with the missing detail, and without its answer.'
+  nothing_missing: The question must not give the value of `leave_out`.
   premise_is_true: The question must state a figure that the passage contradicts.
   not_an_edge: The question wasn't of the slot's kind.
   wrong_calls: The calls must be just those that `use` and `kind` ask for.

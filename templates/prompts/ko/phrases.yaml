@@ -41,6 +41,8 @@ rejections:
   follow_up_stands_alone: 후속 질문은 앞선 질문을 되풀이하지 말고 거기에 기대야 합니다.
   readings_agree: 해석마다 답이 달라야 하고, facts에 하나씩 적어야 합니다.
   no_clarifying_question: 어느 쪽을 말하는지 되물어야 합니다.
+  meant_is_unclear: '`meant`는 빠진 정보를 채워 다시 묻는 말이어야 하고, 답을 담으면 안 됩니다.'
+  nothing_missing: 질문에 `leave_out`의 값을 넣으면 안 됩니다.
   premise_is_true: 지문과 어긋나는 수치를 질문에 넣어야 합니다.
   not_an_edge: slot의 kind에 맞지 않았습니다.
   wrong_calls: '`use`와 `kind`가 요구하는 호출만 빠짐없이 써야 합니다.'

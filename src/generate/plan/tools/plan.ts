@@ -1,5 +1,6 @@
 // Which tools each case is about, and what kind of case it is. Rules and models follow the same plan.
 import {addTo} from '../../../base/collections.js'
+import {SCENARIO} from '../../../case/scenario.js'
 import {confusablePairs} from '../../../sources/tools/confusable.js'
 import type {Tool} from '../../../sources/tools/tool.js'
 import type {Context} from '../../context.js'
@@ -71,10 +72,12 @@ class ToolPlanner {
       addTo(this.rivals, a, b)
       addTo(this.rivals, b, a)
     }
-    for (const {status, depends_on: needs = [], expectations} of cases) {
+    for (const {status, category, behavior, depends_on: needs = [], expectations} of cases) {
       for (const {uri} of status === 'dropped' ? [] : needs) {
         this.addLoad(uri)
-        if (expectations.expected_tools?.some((name) => uri.endsWith(`#${name}`))) this.called.add(uri)
+        // A tool that only a conversation calls still needs a plain request.
+        const isPlain = behavior !== 'clarify' && category !== SCENARIO
+        if (isPlain && expectations.expected_tools?.some((name) => uri.endsWith(`#${name}`))) this.called.add(uri)
       }
     }
   }

@@ -1,15 +1,17 @@
 // The parts of the documents that say when and how a tool may be used.
-import {interleave, sum, unique} from '../../../base/collections.js'
+import {addTo, interleave, sum, unique} from '../../../base/collections.js'
 import type {Passage} from '../../../sources/document.js'
 import {nameWords, openingOf} from '../../../sources/tools/names.js'
 import type {Tool} from '../../../sources/tools/tool.js'
-import {GENERAL_RULE_WORDS, speaksOfConfirming, withOtherWords} from '../../../text/policy-wording.js'
+import {GENERAL_RULE_WORDS, setsCondition, speaksOfConfirming, withOtherWords} from '../../../text/policy-wording.js'
+import {terms} from '../../../text/terms.js'
 import type {Context} from '../../context.js'
 import {askable, isHousekeeping} from '../passage-index.js'
 
 const HITS_PER_TOOL = 4
 const GENERAL_HITS = 8
 const MOST_GENERAL = 2
+const HEADING_WEIGHT = 1.5
 
 /** A tool's name in words, and what it does. */
 export function actionOf({name, description}: Tool): string {
@@ -47,6 +49,53 @@ export function policyFor(tools: readonly Tool[], context: Context, characters: 
     if (fits) room -= sizeOf(passage)
     return fits
   })
+}
+
+export interface ToolRule {
+  text: string
+  /** Its passage's id, and its place there. */
+  place: [passage: string, sentence: number]
+}
+
+/** Tells which tool each sentence of the policy is about. Sentences on several tools often share a heading. */
+export class ToolRules {
+  /** By word, the tools whose name or opening has it. */
+  private readonly users = new Map<string, Tool[]>()
+  private readonly found = new Map<Tool, ToolRule[]>()
+
+  constructor(tools: readonly Tool[], private readonly context: Context) {
+    for (const tool of tools)
+      for (const word of unique(terms(withOtherWords(actionOf(tool))))) addTo(this.users, word, tool)
+  }
+
+  /** The sentences of these passages that are about no other tool more than this one, conditions first. */
+  on(tool: Tool, passages: readonly Passage[]): ToolRule[] {
+    const known = this.found.get(tool)
+    if (known) return known
+    // In another language than the tools', any sentence may be about any of them.
+    const isForeign = passagesOn(tool, this.context).length === 0
+    const rules = passages.flatMap((passage) =>
+      passage.sentences.flatMap(({text}, index): ToolRule[] => {
+        const scores = this.scoresOf(text, passage.headings.at(-1) ?? '')
+        const own = scores.get(tool) ?? 0
+        const isAbout = isForeign ? scores.size === 0 : own > 0 && own >= Math.max(...scores.values())
+        return isAbout && !speaksOfConfirming(text) ? [{text, place: [passage.id, index]}] : []
+      }),
+    )
+    rules.sort((a, b) => Number(setsCondition(b.text)) - Number(setsCondition(a.text)))
+    this.found.set(tool, rules)
+    return rules
+  }
+
+  /** A word counts for less the more tools have it, and for more in the heading, which says what the section is about. */
+  private scoresOf(sentence: string, heading: string): Map<Tool, number> {
+    const scores = new Map<Tool, number>()
+    for (const [text, weight] of [[sentence, 1], [heading, HEADING_WEIGHT]] as const) {
+      for (const tools of unique(terms(text)).map((word) => this.users.get(word) ?? []))
+        for (const tool of tools) scores.set(tool, (scores.get(tool) ?? 0) + weight / tools.length)
+    }
+    return scores
+  }
 }
 
 function sizeOf({start, end}: Passage): number {

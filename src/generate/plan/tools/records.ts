@@ -285,6 +285,11 @@ export function areCurrent(records: readonly ToolRecord[], {corpus}: Context): b
   )
 }
 
+/** Whether an agent could read the parameter's value from the record, so that it needn't ask for it. */
+export function isOnRecord(parameter: string, record: ToolRecord | undefined): boolean {
+  return Object.hasOwn(record?.amounts ?? {}, parameter)
+}
+
 export function tablesOf(records: readonly ToolRecord[]): ToolRecord['tables'] {
   return [...new Map(records.flatMap(({tables}) => tables.map((table) => [table.uri, table]))).values()]
 }

@@ -4,19 +4,12 @@ import type {Passage} from '../../../sources/document.js'
 import {isAgentWorded} from '../../../sources/tools/arguments.js'
 import {nameWords} from '../../../sources/tools/names.js'
 import type {Tool} from '../../../sources/tools/tool.js'
-import {
-  dependsOnState,
-  restricts,
-  setsCondition,
-  speaksOfConfirming,
-  updatesSomething,
-  withOtherWords,
-} from '../../../text/policy-wording.js'
-import {contentWords, termCoverage} from '../../../text/terms.js'
+import {dependsOnState, isNoChoice, restricts, speaksOfConfirming, updatesSomething} from '../../../text/policy-wording.js'
+import {contentWords} from '../../../text/terms.js'
 import type {Context} from '../../context.js'
 import type {Material} from '../materials.js'
 import {neededParameters} from './plan.js'
-import {actionOf, passagesOn, policyFor} from './policy.js'
+import {actionOf, policyFor, ToolRules} from './policy.js'
 import {ToolRecords, type ToolRecord} from './records.js'
 import {fieldsOf} from './table-fit.js'
 
@@ -49,10 +42,10 @@ const ROUND: ScenarioVariant[] = [
 const POLICY_CHARACTERS = 8000
 const MOST_SCENARIOS_PER_TOOL = 20
 const MOST_CANDIDATES = 30
-const MOST_REFUSALS_PER_RULE = 2
+const MOST_USES_OF_A_RULE = 2
 const MOST_LOOK_UPS = 5
 /** A tool that changes something gets this many scenarios for each of one that only reads. */
-const WRITES_PER_READ = 4
+const WRITES_PER_READ = 5
 
 export async function* scenarioMaterials(context: Context): AsyncGenerator<Material> {
   const planner = new ScenarioPlanner(context, await ToolRecords.of(context))
@@ -77,6 +70,7 @@ class ScenarioPlanner {
   /** Those for which an agent has something to ask. Each can have a scenario of one request. */
   readonly tools: Tool[]
   private readonly readers: Tool[]
+  private readonly rules: ToolRules
   private readonly loads = new Map<string, number>()
   private readonly lookUps = new Map<Tool, Tool[]>()
   private readonly policies = new Map<Tool, Passage[]>()
@@ -89,6 +83,7 @@ class ScenarioPlanner {
       .random('scenario tools')
       .shuffled(context.corpus.tools.filter((it) => !records.needsWithheld(it)))
     this.tools = usable.filter((tool) => askedParameters(tool).length > 0)
+    this.rules = new ToolRules(this.tools.filter(changes), context)
     this.readers = usable.filter(
       (tool) => !changes(tool) && (this.tools.includes(tool) || neededParameters(tool).length === 0),
     )
@@ -135,10 +130,11 @@ class ScenarioPlanner {
 
   private suits(variant: ScenarioVariant, tool: Tool): boolean {
     if (variant === 'forbidden')
-      return this.loadOfRule(variant, this.rulesFor(variant, tool)[0]) < MOST_REFUSALS_PER_RULE
+      return this.rulesFor(variant, tool).length > 0
     if (variant === 'chained') return this.lookUpsFor(tool).some((reader) => feeding(reader, tool) > 1)
     if (variant === 'two_requests') return this.partnersOf(tool).length > 0
     if (variant !== 'change_of_mind') return true
+    if (askedParameters(tool).every(isNoChoice)) return false
     // Where the agent may act at once, a change of mind comes too late for what can't be done over.
     const texts = [tool.description, ...this.policyOf(tool).flatMap(({sentences}) => sentences.map(({text}) => text))]
     return !tool.writes || updatesSomething(actionOf(tool)) || texts.some(speaksOfConfirming)
@@ -165,29 +161,16 @@ class ScenarioPlanner {
     return found
   }
 
-  /** The sentences that restrict the tool or set it a condition, the least used and most about it first. */
+  /** The sentences on the tool that a scenario of this kind may turn on, the least used first. */
   private rulesFor(variant: ScenarioVariant, tool: Tool): Rule[] {
-    const shown = changes(tool) ? this.policyOf(tool) : []
-    if (shown.length === 0) return []
-    const found = passagesOn(tool, this.context).filter((passage) => shown.includes(passage))
-    const action = withOtherWords(actionOf(tool))
-    // Words that most tools have, such as "order", don't say that a sentence is about this one.
-    const others = this.tools
-      .filter((it) => it !== tool && changes(it))
-      .map((it) => contentWords(withOtherWords(actionOf(it))))
-    const own = contentWords(action).filter(
-      (word) => others.filter((it) => it.includes(word)).length * 2 <= others.length,
-    )
-    const rules = (found.length > 0 ? found : shown).flatMap((passage) =>
-      passage.sentences.flatMap(({text}, index) => {
-        const isRule = (variant === 'forbidden' ? restricts : setsCondition)(text) && !speaksOfConfirming(text)
-        const share = termCoverage(own.join(' '), `${passage.headings.at(-1) ?? ''} ${text}`)
-        const isAbout = share > 0 || found.length === 0
-        return isRule && isAbout ? {rule: [passage.id, index] as Rule, share} : []
-      }),
-    )
-    const loadOf = ({rule}: {rule: Rule}): number => this.loadOfRule(variant, rule)
-    return rules.sort((a, b) => loadOf(a) - loadOf(b) || b.share - a.share).map(({rule}) => rule)
+    if (!changes(tool)) return []
+    const shown = this.policyOf(tool)
+    return this.rules
+      .on(tool, shown)
+      .filter(({text}) => variant !== 'forbidden' || restricts(text))
+      .map(({place}) => place)
+      .filter((rule) => this.loadOfRule(variant, rule) < MOST_USES_OF_A_RULE)
+      .sort((a, b) => this.loadOfRule(variant, a) - this.loadOfRule(variant, b))
   }
 
   /** A second gives the writer a choice, since code can't tell all that the policy asks of a row. */
@@ -196,7 +179,7 @@ class ScenarioPlanner {
     if (partner) return records.dealAll([tool, partner])
     const barred = variant === 'forbidden'
     const first = records.deal(tool, {barred}) ?? records.deal(tool, {barred: !barred})
-    const hasChoice = variant === 'change_of_mind' || this.rulesFor(variant, tool).length > 0
+    const hasChoice = variant === 'change_of_mind' || (changes(tool) && this.policyOf(tool).length > 0)
     return [first, hasChoice ? records.deal(tool) : undefined].flatMap((record) => record ?? [])
   }
 
@@ -211,7 +194,7 @@ class ScenarioPlanner {
   }
 
   private loadOfRule(variant: ScenarioVariant, rule: Rule | undefined): number {
-    return rule ? this.loadOf(ruleKey(variant, rule)) : MOST_REFUSALS_PER_RULE
+    return rule ? this.loadOf(ruleKey(variant, rule)) : MOST_USES_OF_A_RULE
   }
 
   private count(...keys: string[]): void {

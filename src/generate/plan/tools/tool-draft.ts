@@ -13,10 +13,10 @@ export interface WrittenRequest {
   language: string
   question: string
   calls: Call[]
-  /** Only where no tool is called. */
+  /** Only where the agent must ask back or decline. */
   answer?: string
   guidelines: string[]
-  /** The parameter that the request leaves out. */
+  /** The parameter that the request leaves out. The call has its value, which the user gives when asked. */
   missing?: string
   /** The real rows that its values are from. */
   records?: ToolRecord[]
@@ -35,15 +35,17 @@ export function toolDraft({variant, tools, rivals}: ToolPlan, written: WrittenRe
     variant,
     language,
     question,
-    answer: names.join(', ') || answer,
+    answer: missing ? answer : names.join(', ') || answer,
     facts: [],
     guidelines,
     citations: [],
     behavior: BEHAVIORS[variant] ?? 'answer',
     expectations: {
       expected_tools: names,
+      ...(calls.length > 0 && {expected_tool_calls: calls}),
       // No tool is ever called here, so its result, and with it the right response, is unknown.
-      ...(calls.length > 0 && {expected_tool_calls: calls, expected_response: undefined}),
+      ...(calls.length > 0 && !missing && {expected_response: undefined}),
+      ...(missing && calls[0] && {scenario: {goal: question, knows: {[missing]: calls[0].arguments[missing]}}}),
       ...(rivals.length > 0 && {forbidden_tools: unique(rivals.map(({name}) => name))}),
       max_steps: calls.length > 0 ? calls.length + SPARE_STEPS : 0,
     },

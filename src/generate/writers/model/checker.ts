@@ -1,5 +1,6 @@
 // What becomes of a draft once it has been cross-examined: it is saved, mended, flagged or turned down.
 import {groupBy, unique} from '../../../base/collections.js'
+import {withoutFollowUp} from '../../../case/follow-up.js'
 import type {Flag} from '../../../case/schema.js'
 import type {CaseVerdict} from '../../../examination/comparison.js'
 import type {Examination, Examinee} from '../../../examination/cross-examine.js'
@@ -18,7 +19,7 @@ export function examineeOf(draft: DraftCase, id: string, context: Context): Exam
   const {unanswered, quotesRules} = categoryNamed(category)
   const restsOnDocuments = (citations.length > 0 && !quotesRules) || unanswered
   return {
-    testCase: toCase(draft, id, {kind: 'generated'}),
+    testCase: withoutFollowUp(toCase(draft, id, {kind: 'generated'})),
     own: restsOnDocuments ? citations : undefined,
     evidence: modelPartOf(category).form.evidence(draft, context),
     category,
@@ -53,7 +54,9 @@ export function settle(
     const {question = draft.question, answer, facts, uses} = mend
     const citations = joined([...draft.citations, ...uses])
     const code = question === draft.question ? 'mended' : 'narrowed'
-    return {...draft, question, answer, facts, guidelines, citations, flags: [doubt(code)]}
+    // The reading that the user meant may be one that the mend changed.
+    const meant = draft.meant && facts.includes(draft.facts[0] ?? '') ? draft.meant : undefined
+    return {...draft, meant, question, answer, facts, guidelines, citations, flags: [doubt(code)]}
   }
   if (blind && verdict.agree === 'no') return unanswered && others.length > 0 ? 'sources_answer_it' : 'answers_differ'
   if (blind && verdict.agree === 'unsure' && flags.length === 0) flags.push(doubt('answers_differ'))

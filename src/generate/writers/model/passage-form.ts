@@ -21,6 +21,7 @@ const itemSchema = z.object({
   question: writtenText,
   answer: writtenText.default(''),
   facts: writtenTexts.default([]),
+  meant: writtenText.optional(),
   guidelines: writtenTexts.default([]),
 })
 
@@ -28,10 +29,11 @@ export const passageForm: DraftForm<z.infer<typeof itemSchema>> = {
   name: 'draft',
   tokensPerDraft: 600,
 
-  schema: (slots) =>
-    slots.some(({category}) => category === 'multi_turn')
-      ? itemSchema
-      : itemSchema.omit({earlier_question: true, earlier_answer: true}),
+  schema(slots) {
+    const lacks = (category: string): boolean => slots.every((slot) => slot.category !== category)
+    const schema = lacks('multi_turn') ? itemSchema.omit({earlier_question: true, earlier_answer: true}) : itemSchema
+    return lacks('ambiguous') ? (schema as typeof itemSchema).omit({meant: true}) : schema
+  },
 
   show(slot, context) {
     const passages = passagesOf(slot, context)
@@ -65,6 +67,7 @@ export const passageForm: DraftForm<z.infer<typeof itemSchema>> = {
       question: written.question,
       answer: written.answer,
       facts: written.facts,
+      meant: slot.category === 'ambiguous' ? meantReading(written) : undefined,
       guidelines: NEED_NO_MORE.includes(slot.category) ? [] : written.guidelines.slice(0, MOST_GUIDELINES),
       citations,
     }
@@ -82,6 +85,12 @@ export function declinedForm(expectations: DraftCase['expectations']): typeof pa
       return typeof draft === 'string' ? draft : {...draft, facts: [], expectations}
     },
   }
+}
+
+/** The first fact is that of the reading that was meant, as "reading: its answer". */
+function meantReading({meant, facts: [fact]}: z.infer<typeof itemSchema>): DraftCase['meant'] {
+  const answer = fact?.replace(/^.*?(?::\s|：)/, '').trim()
+  return meant && answer ? {question: meant, facts: [answer]} : undefined
 }
 
 function passagesOf(slot: Slot, {passageIndex}: Context): Passage[] {

@@ -10,7 +10,7 @@ import {MOST_GUIDELINES} from '../../guidelines/by-rule.js'
 import type {Material} from '../../plan/materials.js'
 import {fromPlans, neededParameters, type ToolPlan, type Variant} from '../../plan/tools/plan.js'
 import {policyFor} from '../../plan/tools/policy.js'
-import {areCurrent, ToolRecords, type ToolRecord} from '../../plan/tools/records.js'
+import {areCurrent, isOnRecord, ToolRecords, type ToolRecord} from '../../plan/tools/records.js'
 import {callsOf, toolDraft, toolsOf, type Call} from '../../plan/tools/tool-draft.js'
 import type {DraftForm, Slot} from './form.js'
 import {briefly, inFull, jsonText, shownRecords, toolsReferred, wholePassage} from './shown-tools.js'
@@ -44,8 +44,10 @@ export async function* toolMaterials(context: Context): AsyncGenerator<Material>
   let number = 0
   yield* fromPlans(context, ({variant, tools, rivals}) => {
     if (number >= context.corpus.tools.length * MOST_CASES_PER_TOOL) return undefined
-    const missing = variant === 'missing_argument' ? random.pick(tools.flatMap(neededParameters)) : undefined
     const records = rows.dealAll(variant === 'same_tool_twice' ? [...tools, ...tools] : tools)
+    const askable = tools.flatMap(neededParameters).filter((name) => !isOnRecord(name, records[0]))
+    if (variant === 'missing_argument' && askable.length === 0) return undefined
+    const missing = variant === 'missing_argument' ? random.pick(askable) : undefined
     const detail: Detail = {tools: tools.map(refer), rivals: rivals.map(refer), missing, number: (number += 1)}
     if (records.length > 0) detail.records = records
     return {language: context.languageOfData, passages: [], variant, detail}

@@ -4,10 +4,11 @@ import {canonicalJson} from '../../../../base/hash.js'
 import {nameWords} from '../../../../sources/tools/names.js'
 import type {Tool} from '../../../../sources/tools/tool.js'
 import {detectLanguage} from '../../../../text/language.js'
+import {givesValue} from '../../../checks/tools.js'
 import type {Context} from '../../../context.js'
 import type {RuleDraft} from '../../../draft.js'
 import {fromPlans, neededParameters, type ToolPlan} from '../../../plan/tools/plan.js'
-import {ToolRecords, type ToolRecord} from '../../../plan/tools/records.js'
+import {isOnRecord, ToolRecords, type ToolRecord} from '../../../plan/tools/records.js'
 import {callsOf, toolDraft, type WrittenRequest} from '../../../plan/tools/tool-draft.js'
 import type {RuleContext} from '../rule-context.js'
 import {callOf, detailFor, detailsFor, type ToolRequestWriter, type WantedCall} from './details.js'
@@ -42,8 +43,8 @@ export async function* toolDraftsByRule({context, isSound}: RuleContext): AsyncG
   })
 }
 
-function keyOf(draft: Pick<RuleDraft, 'expectations'>): string {
-  return callsOf(draft).map(canonicalJson).sort().join()
+function keyOf(draft: Pick<RuleDraft, 'expectations' | 'tags'>): string {
+  return [draft.tags?.missing, ...callsOf(draft).map(canonicalJson).sort()].join()
 }
 
 /** Rules can't translate, so each tool is asked for in the language that describes it. */
@@ -144,7 +145,8 @@ class ToolWriter {
   }
 
   private withMissingArgument(tool: Tool): WrittenRequest | undefined {
-    const needed = neededParameters(tool)
+    const record = this.records.deal(tool)
+    const needed = neededParameters(tool).filter((name) => !isOnRecord(name, record))
     // An agent may word a title or a summary itself.
     const open = (this.parameters.get(tool) ?? []).filter(
       (it) =>
@@ -153,12 +155,16 @@ class ToolWriter {
     const [missing] = this.wording.random.shuffled(open)
     if (!missing) return undefined
     this.leftOut.add(missing)
-    const wanted = this.wanted(tool, this.records.deal(tool), missing)
+    // Rules may have no value for it. The case then ends with the question back.
+    const whole = this.wanted(tool, record)
+    const wanted = whole ? {...whole, details: whole.details.filter(({path}) => path !== missing.path)} : this.wanted(tool, record, missing)
     const label = this.requests.label(missing)
     const question = wanted && wanted.details.length <= MOST_DETAILS_BESIDE_A_GAP && this.requests.request([wanted])
-    if (!question || !label) return undefined
+    const calls = whole ? [callOf(tool, whole.details)] : []
+    if (!question || !label || calls.some((call) => givesValue(question, call.arguments[missing.name]))) return undefined
     const [answer, guideline] = [this.wording.say('asks_back', {label}), this.wording.say('asks_for', {label})]
-    return {language: this.language, question, calls: [], answer, guidelines: [guideline], missing: missing.name}
+    const records = [(whole ?? wanted).record ?? []].flat()
+    return {language: this.language, question, calls, answer, guidelines: [guideline], missing: missing.name, records}
   }
 
   private withNoFittingTool(): WrittenRequest | undefined {
