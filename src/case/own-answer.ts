@@ -6,7 +6,11 @@ import type {Case} from './schema.js'
 /** The facts that the case's own expected answer is sure to lack or contradict. Such a case fails a right agent. */
 export function factsFailedByOwnAnswer(testCase: Case): string[] {
   // A question back states none of the facts that are due after it.
-  const {expected_response: answer, expected_facts: facts = [], expected_result: result} = withoutFollowUp(testCase).expectations
+  const {
+    expected_response: answer,
+    expected_facts: facts = [],
+    expected_result: result,
+  } = withoutFollowUp(testCase).expectations
   // A query's facts are cells of its result, and the result is what decides.
   if (!answer || result) return []
   const query = {question: questionOf(testCase), answer, quotes: testCase.evidence.map(({content}) => content)}

@@ -45,14 +45,24 @@ describe('generating with a model', () => {
   }
 
   it('gives an ambiguous case the question that was meant, and examines it by its readings', async () => {
-    const folder = folderWith({'docs/a.md': '# Leave\n\nSick leave is 10 days a year. Parental leave is 60 days a year.\n'})
+    const folder = folderWith({
+      'docs/a.md': '# Leave\n\nSick leave is 10 days a year. Parental leave is 60 days a year.\n',
+    })
     const facts = ['Parental leave: 60 days a year', 'Sick leave: 10 days a year']
-    const written = {evidence: [1, 2], question: 'How much leave can I take?', answer: 'Sick leave or parental leave?', facts}
+    const written = {
+      evidence: [1, 2],
+      question: 'How much leave can I take?',
+      answer: 'Sick leave or parental leave?',
+      facts,
+    }
     const meantOn = ({mend}) => (mend ? 'How much parental leave can I take?' : written.question)
     const model = modelOf(draftingModel({draft: (item, slot) => ({...item, ...written, meant: meantOn(slot)})}))
     const {cases, rejected} = await generateIn(folder, {model, count: 1, mix: {ambiguous: 1}})
     const {scenario, expected_facts: due, expected_readings: readings} = cases[0].expectations
-    assert.deepEqual([scenario, due, readings], [{goal: 'How much parental leave can I take?'}, ['60 days a year'], facts])
+    assert.deepEqual(
+      [scenario, due, readings],
+      [{goal: 'How much parental leave can I take?'}, ['60 days a year'], facts],
+    )
     assert.deepEqual(rejected, {meant_is_unclear: 1})
     assert.deepEqual(Object.values(model.requests.find(({task}) => task === 'check').slots[0].facts), facts)
   })

@@ -75,10 +75,14 @@ describe('tool cases by rule', () => {
         [called([twice]).size, twice.expectations.expected_tools.length, called([several]).size],
         [1, 2, 2],
       )
-      const {scenario, expected_tool_calls: [call], expected_response: asksBack} = missing.expectations
-      const [question, value] = [missing.messages[0].content, call.arguments[missing.tags.missing]]
-      assert.deepEqual([missing.behavior, scenario], ['clarify', {goal: question, knows: {[missing.tags.missing]: value}}])
-      assert.ok(value && !question.includes(value) && asksBack.endsWith('?'))
+      const {
+        scenario,
+        expected_tool_calls: [call],
+        expected_response: asksBack,
+      } = missing.expectations
+      const [asked, value] = [missing.messages[0].content, call.arguments[missing.tags.missing]]
+      assert.deepEqual([missing.behavior, scenario], ['clarify', {goal: asked, knows: {[missing.tags.missing]: value}}])
+      assert.ok(value && !asked.includes(value) && asksBack.endsWith('?'))
       assert.deepEqual([unfitting.behavior, unfitting.expectations.expected_tools], ['decline', []])
     })
   }

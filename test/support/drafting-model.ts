@@ -95,7 +95,12 @@ function soundDraft({slot, category, kind = '', passages, focus}, language) {
     case 'multi_hop':
       return {...from(one, two), question: say.ask(`${subject}, ${keywords(two[1])}`)}
     case 'ambiguous':
-      return {...from(one, two), question: say.ask(keywords(two[1], 1, 4)), answer: say.back, meant: say.ask(`${subject} ${keywords(two[1], 1, 4)}`)}
+      return {
+        ...from(one, two),
+        question: say.ask(keywords(two[1], 1, 4)),
+        answer: say.back,
+        meant: say.ask(`${subject} ${keywords(two[1], 1, 4)}`),
+      }
     case 'multi_turn':
       return {
         ...from(two),

@@ -63,7 +63,10 @@ export class ToolRules {
   private readonly users = new Map<string, Tool[]>()
   private readonly found = new Map<Tool, ToolRule[]>()
 
-  constructor(tools: readonly Tool[], private readonly context: Context) {
+  constructor(
+    tools: readonly Tool[],
+    private readonly context: Context,
+  ) {
     for (const tool of tools)
       for (const word of unique(terms(withOtherWords(actionOf(tool))))) addTo(this.users, word, tool)
   }
@@ -90,7 +93,10 @@ export class ToolRules {
   /** A word counts for less the more tools have it, and for more in the heading, which says what the section is about. */
   private scoresOf(sentence: string, heading: string): Map<Tool, number> {
     const scores = new Map<Tool, number>()
-    for (const [text, weight] of [[sentence, 1], [heading, HEADING_WEIGHT]] as const) {
+    for (const [text, weight] of [
+      [sentence, 1],
+      [heading, HEADING_WEIGHT],
+    ] as const) {
       for (const tools of unique(terms(text)).map((word) => this.users.get(word) ?? []))
         for (const tool of tools) scores.set(tool, (scores.get(tool) ?? 0) + weight / tools.length)
     }

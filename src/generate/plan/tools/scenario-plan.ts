@@ -4,7 +4,13 @@ import type {Passage} from '../../../sources/document.js'
 import {isAgentWorded} from '../../../sources/tools/arguments.js'
 import {nameWords} from '../../../sources/tools/names.js'
 import type {Tool} from '../../../sources/tools/tool.js'
-import {dependsOnState, isNoChoice, restricts, speaksOfConfirming, updatesSomething} from '../../../text/policy-wording.js'
+import {
+  dependsOnState,
+  isNoChoice,
+  restricts,
+  speaksOfConfirming,
+  updatesSomething,
+} from '../../../text/policy-wording.js'
 import {contentWords} from '../../../text/terms.js'
 import type {Context} from '../../context.js'
 import type {Material} from '../materials.js'
@@ -129,8 +135,7 @@ class ScenarioPlanner {
   }
 
   private suits(variant: ScenarioVariant, tool: Tool): boolean {
-    if (variant === 'forbidden')
-      return this.rulesFor(variant, tool).length > 0
+    if (variant === 'forbidden') return this.rulesFor(variant, tool).length > 0
     if (variant === 'chained') return this.lookUpsFor(tool).some((reader) => feeding(reader, tool) > 1)
     if (variant === 'two_requests') return this.partnersOf(tool).length > 0
     if (variant !== 'change_of_mind') return true

@@ -157,11 +157,14 @@ class ToolWriter {
     this.leftOut.add(missing)
     // Rules may have no value for it. The case then ends with the question back.
     const whole = this.wanted(tool, record)
-    const wanted = whole ? {...whole, details: whole.details.filter(({path}) => path !== missing.path)} : this.wanted(tool, record, missing)
+    const wanted = whole
+      ? {...whole, details: whole.details.filter(({path}) => path !== missing.path)}
+      : this.wanted(tool, record, missing)
     const label = this.requests.label(missing)
     const question = wanted && wanted.details.length <= MOST_DETAILS_BESIDE_A_GAP && this.requests.request([wanted])
     const calls = whole ? [callOf(tool, whole.details)] : []
-    if (!question || !label || calls.some((call) => givesValue(question, call.arguments[missing.name]))) return undefined
+    if (!question || !label || calls.some((call) => givesValue(question, call.arguments[missing.name])))
+      return undefined
     const [answer, guideline] = [this.wording.say('asks_back', {label}), this.wording.say('asks_for', {label})]
     const records = [(whole ?? wanted).record ?? []].flat()
     return {language: this.language, question, calls, answer, guidelines: [guideline], missing: missing.name, records}
