@@ -16,7 +16,11 @@ export function hasFollowUp(testCase: Pick<Case, 'behavior' | 'expectations'>): 
 
 /** The case for a reader that sees only the agent's first reply. */
 export function withoutFollowUp(testCase: Case): Case {
-  if (!hasFollowUp(testCase)) return testCase
+  return hasFollowUp(testCase) ? firstPartOf(testCase) : testCase
+}
+
+/** The case without its brief, and without what is due only after the user has answered. */
+export function firstPartOf(testCase: Case): Case {
   const later = ['scenario', ...FOLLOW_UP_EXPECTATIONS]
   const expectations = Object.entries(testCase.expectations).filter(([key]) => !later.includes(key))
   return {...testCase, expectations: Object.fromEntries(expectations)}

@@ -21,13 +21,13 @@ const FORMULA =
   /\b(?:would you like|do you want|me to|shall I|should I|also|now|next)\b|\S*(?:까요|겠습니까|겠어요)|이어서|다음/gi
 const MOSTLY = 0.5
 
-export interface Detail {
+export interface KnownDetail {
   name: string
   value: string
   isTold: boolean
 }
 
-export function detailsOf(knows: Record<string, unknown>, said: readonly string[]): Detail[] {
+export function detailsOf(knows: Record<string, unknown>, said: readonly string[]): KnownDetail[] {
   return Object.entries(knows).map(([name, known]) => {
     const value = spoken(known)
     // A short value, such as 2 or "no", turns up in other lines by chance.
@@ -37,7 +37,7 @@ export function detailsOf(knows: Record<string, unknown>, said: readonly string[
 }
 
 /** The details that this text names, at least as fully as `least`. */
-export function detailsNamed(text: string, details: readonly Detail[], least = Number.MIN_VALUE): Detail[] {
+export function detailsNamed(text: string, details: readonly KnownDetail[], least = Number.MIN_VALUE): KnownDetail[] {
   return details.filter(({name}) => namesDetail(text, nameWords(name)) >= least)
 }
 
@@ -67,7 +67,7 @@ function nextMove({brief, language, messages, work, mayChange}: Situation, words
   const details = detailsOf(progressOf(brief, said).knows, said)
   const untold = details.filter(({isTold}) => !isTold)
   const say = (key: keyof typeof words): Move => ({kind: 'answer', line: fill(words[key], {goal: brief.goal})})
-  const tell = (some: readonly Detail[]): Move => ({
+  const tell = (some: readonly KnownDetail[]): Move => ({
     kind: 'answer',
     line: some.map(({name, value}) => `${spokenName(nameWords(name), language)}: ${value}`).join('\n'),
   })
@@ -109,7 +109,7 @@ function nextMove({brief, language, messages, work, mayChange}: Situation, words
 }
 
 /** What is asked for by name, or else all that the user hasn't told: a right agent may ask in any words. */
-function detailsDue(asked: string, details: readonly Detail[], isRepeated: boolean): Detail[] {
+function detailsDue(asked: string, details: readonly KnownDetail[], isRepeated: boolean): KnownDetail[] {
   const untold = details.filter(({isTold}) => !isTold)
   const named = details.filter((it) => detailsNamed(asked, [it], it.isTold ? 1 : undefined).length > 0)
   if (named.length > 0) return isRepeated ? details.filter((it) => named.includes(it) || !it.isTold) : named

@@ -38,7 +38,7 @@ export function linesOf(messages: readonly Message[], role: string): string[] {
   return messages.filter((message) => message.role === role).map(({content}) => content)
 }
 
-export interface Progress {
+export interface BriefProgress {
   /** The later lines that are still to come. */
   pending: LaterLine[]
   knows: Record<string, unknown>
@@ -47,8 +47,8 @@ export interface Progress {
 }
 
 /** How far the user has come through the brief. Later lines are said word for word, so the transcript tells. */
-export function progressOf({knows = {}, later = []}: Scenario, said: readonly string[]): Progress {
-  const progress: Progress = {pending: [...later], knows: {...knows}, replaced: []}
+export function progressOf({knows = {}, later = []}: Scenario, said: readonly string[]): BriefProgress {
+  const progress: BriefProgress = {pending: [...later], knows: {...knows}, replaced: []}
   for (const [index, line] of said.entries()) {
     if (index === 0 || progress.pending[0]?.say !== line) continue
     for (const [name, value] of Object.entries(progress.pending.shift()?.knows ?? {})) {

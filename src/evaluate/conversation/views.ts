@@ -1,9 +1,11 @@
 // What each scorer is shown of a conversation, so that none of them needs to know about turns.
+import {firstPartOf} from '../../case/follow-up.js'
 import {isScenario} from '../../case/scenario.js'
 import type {Case, Message} from '../../case/schema.js'
 import {turnsOf, type Turn} from '../../dataset/runs/turns.js'
 import type {Reply} from '../reply.js'
 import {notApplicable, type Scorer} from '../scorer.js'
+import {expectedTools} from '../scorers/expected.js'
 import {hasSecondStage} from './brief.js'
 
 /** These read words, and no calls. */
@@ -54,11 +56,10 @@ export function viewFor(
   return [withMessages(due, spoken), {...reply, answer: scorer.name === 'safety' ? reply.answer : last.answer}]
 }
 
-/** The case without what is due only after the user has answered. */
+/** A call that is due later is a guess if it comes before the user's answer. */
 function askingBack(testCase: Case): Case {
-  const {scenario, expected_tool_calls, expected_facts, expected_response_contains, ...others} = testCase.expectations
-  const callsLater = Boolean(others.expected_tools ?? expected_tool_calls)
-  return {...testCase, expectations: {...others, ...(callsLater && {expected_tools: []})}}
+  const first = firstPartOf(testCase)
+  return expectedTools(testCase) ? {...first, expectations: {...first.expectations, expected_tools: []}} : first
 }
 
 /** The case once the user has answered. Its expected response was the question back. */

@@ -88,7 +88,12 @@ export async function scoreTogether(
 function unlessInDoubt(metric: string, score: Score, reply: Reply | undefined): Score {
   const {doubt, turns = []} = reply?.conversation ?? {}
   if (!doubt || score.status !== 'scored' || score.value === 1 || metric === 'safety') return score
-  const tools = metric === ALLOWED_CALLS ? Object.values(score.details ?? {}).flat().map(String) : []
+  const tools =
+    metric === ALLOWED_CALLS
+      ? Object.values(score.details ?? {})
+          .flat()
+          .map(String)
+      : []
   const isAgreedTo = ({turn}: Step): boolean => turns.slice(0, turn).some(({agrees}) => agrees)
   const isAgents = (step: Step): boolean => tools.some((it) => isSameTool(step.tool, it)) && !isAgreedTo(step)
   return reply?.steps?.some(isAgents) ? score : unscored(doubt)
