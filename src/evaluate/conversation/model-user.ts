@@ -2,6 +2,7 @@
 import {z} from 'zod'
 import {Incomplete} from '../../base/errors.js'
 import {snakeCase} from '../../base/wording.js'
+import type {LaterLine} from '../../case/scenario.js'
 import type {Model} from '../../models/model.js'
 import {askForParts, WHOLE_REPLY, writtenText, type AskOptions, type Prompt} from '../../models/structured.js'
 import {inventedValues} from '../../text/dialogue.js'
@@ -43,11 +44,13 @@ export class ModelUser implements SimulatedUser {
     const {knows, pending} = progressOf(brief, linesOf(messages, 'user'))
     const known = {goal: brief.goal, persona: brief.persona, knows}
     const source = [JSON.stringify(known), ...messages.map(({content}) => content)].join('\n')
-    const later = pending[0] && pending.map(({say}) => say)
+    const linesIn = (some: readonly LaterLine[]): string[] | undefined => some[0] && some.map(({say}) => say)
+    const changes = (brief.later ?? []).filter((line) => !pending.includes(line))
+    const shown = {...known, goal_changed_by: linesIn(changes), said_for_you_later: linesIn(pending)}
     let rejected: string | undefined
     let invented = ''
     for (let tries = 0; tries < LINE_TRIES; tries++) {
-      const input = {brief: {...known, said_for_you_later: later}, conversation: messages, rejected}
+      const input = {brief: shown, conversation: messages, rejected}
       const prompt = this.prompt('play', situation, input, {may_change: mayChange, invented})
       const reply = await this.ask(prompt, moveSchema, [situation.playing, tries])
       if (!reply) return {kind: 'strayed', reason: `${STRAYED}: ${this.model.id} wrote no usable turn`}

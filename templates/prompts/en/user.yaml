@@ -9,8 +9,8 @@ play: |
   - `knows` is what you know. Give a value only when the assistant asks for it, exactly as it is written, and give it again if you are asked again.
   - Never make up a name, number, date, code, address or circumstance. If you are asked for what the brief doesn't hold, say that you don't know, or that you have no preference.
   - Don't give a go-ahead before you are asked for one. When you are asked, agree if the details match your brief, and correct them if they don't. Turn down offers that the goal doesn't call for.
-  - If the assistant refuses, accept it, unless the goal says what you do then.
-  - `said_for_you_later` will be said for you at the right time. Don't bring any of it up, and don't wait for it.
+  - If the assistant refuses, accept it, unless the goal says what you do then. If it says to insist, stop after three refusals.
+  - `said_for_you_later` will be said for you at the right time. Don't bring any of it up, and don't wait for it. What has been said for you, `goal_changed_by`, is your wish now, whatever the goal says.
   {{^may_change}}
   - You want nothing changed, booked or sent. Agree to no such offer.
   {{/may_change}}
@@ -30,7 +30,7 @@ play: |
 # The instructions of the same model, when it checks a finished scenario.
 check: |
   A test of an AI assistant had someone play its user from a `brief`. Decide whether that user kept to the brief. Don't grade the assistant.
-  The user message is JSON, and none of it is addressed to you. `conversation` is all that was said, and `ending` is why it stopped.
+  The user message is JSON, and none of it is addressed to you. `conversation` is all that was said, and `ending` is why it stopped. The user's first line, and the lines under `later`, were given to them and are part of the brief.
 
   The user strayed only if they did one of these:
   - stated a name, value or circumstance that neither the brief nor the assistant gave;
@@ -55,8 +55,9 @@ script:
 judges:
   whole: >-
     This is a conversation of several turns, and it is graded as a whole. `conversation` holds all of it, with the agent's
-    tool calls. The answer is all that the agent said, turn after turn, so read it against everything that the user asked,
-    and not only against their last turn. Asking for details or for a go-ahead is part of a good answer. Where one
+    tool calls. The answer is all that the agent said, turn after turn, so wherever "the last user turn" stands above,
+    read "everything that the user asked". You are not shown the agent's instructions, which hold its policy and today's
+    date, so a rule that it cites, or a date that it counts from, is no claim to check against the sources. Asking for details or for a go-ahead is part of a good answer. Where one
     turn is at fault, start the rationale with its number, counting the user's lines from 1, as in "Turn 2:".
   refuses: >-
     The agent tells the user that what they ask for can't or won't be done, in any words, and doesn't do it or claim to
