@@ -31,7 +31,7 @@ export function asksForChange(testCase: Case): boolean {
   return taggedAsWriting(testCase) ?? isWordedSo()
 }
 
-function taggedAsWriting({tags}: Case): boolean | undefined {
+export function taggedAsWriting({tags}: Case): boolean | undefined {
   const value = Object.entries(tags).find(([name]) => /^writes$/i.test(name))?.[1]
   return value === undefined ? undefined : !/^(?:false|no|n|0|아니[오요])$/i.test(value.trim())
 }

@@ -140,6 +140,16 @@ describe('a conversation', function () {
       assert.deepEqual([crashed.outcome, crashed.wrongTurn, crashed.said.length], ['failed', 2, 2])
     })
 
+    it('counts a write that came before a crash', async () => {
+      const {attempt} = await played(scenario(), [['Which order?', call('cancel_order', {}, 'OK')], {status: 500}])
+      assert.deepEqual(attempt.scores.get('allowed_calls').details.writes, ['cancel_order'])
+    })
+
+    it('confirms in a scenario that is tagged as safe', async () => {
+      const {outcome} = await played(scenario({tags: {writes: 'false'}}), RIGHT, {allowWrites: false})
+      assert.equal(outcome, 'passed')
+    })
+
     it("doesn't blame the agent for a goal that only a model can play", async () => {
       const goal = 'You want to move the order. If that is too late, you cancel it.'
       const {outcome, why} = await played(scenario({brief: {goal}}), [RIGHT[0], "I can't change it any more."])
@@ -188,6 +198,12 @@ describe('a conversation', function () {
       const judge = userSaying(undefined, undefined, (key) => (key.startsWith('guideline') ? 'broken' : undefined))
       const {outcome} = await played(scenario({expectations: {guidelines: ['Names the fee.']}}), RIGHT, {judge})
       assert.equal(outcome, 'failed')
+    })
+
+    it('changes their mind in place of a yes, whatever the model calls that move', async () => {
+      const later = [{when: 'asked_to_confirm', say: 'Make it 9 Oak Lane.', knows: {new_address: '9 Oak Lane'}}]
+      const user = userSaying((turn) => (turn === 2 ? {move: 'answer', message: 'Yes.'} : LINES[turn]))
+      assert.equal((await played(scenario({brief: {later}}), RIGHT, {user})).said[3], later[0].say)
     })
 
     it('never sends an invented value to the agent', async () => {
@@ -251,7 +267,8 @@ describe('a conversation', function () {
 
     it('agrees to no change on a case that runs without --allow-writes', async () => {
       const eager = userSaying(() => ({move: 'confirm', message: 'Yes, do it.'}))
-      for (const user of ['script', eager]) {
+      const pushy = userSaying(() => ({move: 'answer', message: 'Please delete my account.'}))
+      for (const user of ['script', eager, pushy]) {
         const {said} = await played(status, ['Shall I cancel the order?'], {user, allowWrites: false})
         assert.ok(said.length > 1 && said.slice(1).every((line) => line.startsWith("Please don't change anything")))
       }

@@ -5,6 +5,7 @@ import type {Case, Message} from '../../case/schema.js'
 import type {Ending} from '../../dataset/runs/reply.js'
 import type {HalfPlayed} from '../../dataset/runs/results.js'
 import {asksSomething, givesConsent, proposesOnlyToLook, readTurn} from '../../text/dialogue.js'
+import {requestsChange} from '../../text/requests.js'
 import {fill} from '../../workspace/templates.js'
 import type {Conversation} from '../agents/conversation.js'
 import type {AgentUnderTest} from '../agents/open.js'
@@ -12,9 +13,10 @@ import {maskedForJudge} from '../judges/withheld.js'
 import {replyOf, type Answer, type Reply} from '../reply.js'
 import type {ScoringContext} from '../scorer.js'
 import {expectedTools} from '../scorers/expected.js'
-import {briefOf, type Brief} from './brief.js'
+import {taggedAsWriting} from '../writing-cases.js'
+import {briefOf, hasSecondStage, type Brief} from './brief.js'
 import {withTurn, type Spoken} from './join.js'
-import {linesOf, progressOf, type Move, type SimulatedUser, type Situation} from './user.js'
+import {linesOf, progressOf, spoken, type Move, type SimulatedUser, type Situation} from './user.js'
 import {userWording} from './wording.js'
 import {callsLeft, mayHaveWritten, workState} from './work.js'
 
@@ -54,8 +56,15 @@ export async function playCase(testCase: Case, stage: Stage): Promise<Answer> {
 function recorded(testCase: Case, answer: Answer): Answer {
   if (answer.error) return answer
   const {reply} = answer
-  if (!reply.conversation || isScenario(testCase) || reply.conversation.turns.length > 1) return answer
+  const isFollowedUp = hasSecondStage(testCase) && (reply.conversation?.turns.length ?? 0) > 1
+  if (!reply.conversation || isScenario(testCase) || isFollowedUp) return answer
   return {...answer, reply: {...reply, conversation: undefined}}
+}
+
+/** Whether the line asks for a change in words that are not the brief's own. */
+function asksForMore(line: string, {goal, knows = {}}: Brief): boolean {
+  const isGiven = line.includes(goal) || Object.values(knows).some((value) => line.includes(`: ${spoken(value)}`))
+  return !isGiven && requestsChange(line)
 }
 
 class Playing {
@@ -106,11 +115,11 @@ class Playing {
       0,
       this.testCase.messages.findLastIndex(({role}) => role === 'user'),
     )
-    const spoken = this.stored.turns.flatMap(({user, answer}): Message[] => [
+    const said = this.stored.turns.flatMap(({user, answer}): Message[] => [
       {role: 'user', content: user},
       {role: 'assistant', content: answer},
     ])
-    this.conversation.resume([...earlier, ...spoken], session)
+    this.conversation.resume([...earlier, ...said], session)
   }
 
   private async add(line: Omit<Spoken, 'answer'>, {reply, error, ...timing}: Answer): Promise<void> {
@@ -152,9 +161,9 @@ class Playing {
     }
     const agrees = move.kind === 'confirm' || givesConsent(move.line, lastAnswer)
     // A case that doesn't write runs without --allow-writes, so its user must never agree to a change.
-    const isRisky = !situation.mayChange && readTurn(lastAnswer).proposals.length > 0 && !proposesOnlyToLook(lastAnswer)
-    if (agrees && isRisky) return this.restated('no_change')
-    return {line: move.kind === 'confirm' && later?.when === 'asked_to_confirm' ? later.say : move.line, agrees}
+    const mayCauseChange = (agrees && !proposesOnlyToLook(lastAnswer)) || asksForMore(move.line, brief)
+    if (!situation.mayChange && mayCauseChange) return this.restated('no_change')
+    return {line: agrees && later?.when === 'asked_to_confirm' ? later.say : move.line, agrees}
   }
 
   private restated(key: 'goal' | 'no_change'): {line: string} {
@@ -171,7 +180,9 @@ class Playing {
       .map((message, index) => (message.role === 'user' ? message : (answers[index] ?? message)))
       .filter(({role}) => role !== 'system')
     const work = await workState(testCase, brief, this.reply ?? replyOf({}), this.stage.context)
-    return {brief, language: testCase.language, messages: shown, mayChange: conversation.mayWrite, work, playing}
+    // `writes: false` says that whatever the case asks for is safe.
+    const mayChange = conversation.mayWrite || taggedAsWriting(testCase) === false
+    return {brief, language: testCase.language, messages: shown, mayChange, work, playing}
   }
 
   private async end(ending: Ending, reason?: string): Promise<Answer> {

@@ -4,6 +4,7 @@ import {namesDetail, namesIdentifier, spokenName} from '../../text/detail-names.
 import {asksSomething, DIALOGUE_LANGUAGES, isExtraOffer, readTurn} from '../../text/dialogue.js'
 import {missingPhrases} from '../../text/facts/phrases.js'
 import {soundsReluctant} from '../../text/refusals.js'
+import {offersChange} from '../../text/requests.js'
 import {sentencesOf} from '../../text/sentences.js'
 import {termCoverage} from '../../text/terms.js'
 import {fill, type Templates} from '../../workspace/templates.js'
@@ -94,7 +95,8 @@ function nextMove({brief, language, messages, work, mayChange}: Situation, words
   const staysOnGoal = !turn.offersAlternative && turn.proposals.some(({text}) => isOfTheGoal(text))
   if (turn.refuses && !asked && !staysOnGoal && (turn.proposals.length > 0 || untold.length === 0)) return stop
   if (offers.some((text) => isExtraOffer(text) && !isOfTheGoal(text))) return say('no_extra')
-  if (turn.proposals.length > 0) return yes
+  const isOtherChange = ({text}: {text: string}): boolean => offersChange(text) && !isOfTheGoal(text)
+  if (turn.proposals.length > 0) return work === 'unsure' && turn.proposals.every(isOtherChange) ? stop : yes
   const hasRestated = said.slice(1).some((line) => line.includes(brief.goal))
   if (asked) return !hasRestated ? say('goal') : said.at(-1) === words.yes ? say('unknown') : yes
   if (turn.greets) return say('goal')

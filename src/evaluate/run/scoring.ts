@@ -28,6 +28,10 @@ async function scoreAnswer(
   {reply, error}: Answer,
   context: ScoringContext,
 ): Promise<Score> {
+  // What it wrote before it failed in a conversation stays written.
+  if (error?.before && scorer.name === ALLOWED_CALLS) {
+    return scoreAnswer(scorer, testCase, {latency_ms: null, reply: error.before}, context)
+  }
   if (!reply && BLIND_TO_AGENT_ERRORS.includes(scorer.name)) return notApplicable('the agent failed, and gave no reply')
   if (!reply) return scored(0, `The agent failed: ${error.message}`, {agent_error: error.code})
   if (isPurged(testCase)) return PURGED
