@@ -5,7 +5,7 @@ import {passageContext, type Passage, type Sentence} from '../sources/document.j
 import {quoteSentences, quotesOfSentences, type CitedSentences} from '../sources/evidence.js'
 import {openingWord} from '../text/negation.js'
 import {sentencesOf} from '../text/sentences.js'
-import type {ToolRecord} from './plan/tools/records.js'
+import type {ToolRecord} from './plan/tools/tool-record.js'
 
 export type {CitedSentences}
 

@@ -10,7 +10,7 @@ import {partialArgumentProblem} from '../../sources/tools/validate.js'
 import {findQuantities} from '../../text/numbers.js'
 import type {Rejection} from '../draft.js'
 import {neededParameters} from '../plan/tools/plan.js'
-import {cellsOf, namesRealRows, type ToolRecord} from '../plan/tools/records.js'
+import {cellsOf, namesRealRows, type ToolRecord} from '../plan/tools/tool-record.js'
 import {changes, type ScenarioVariant} from '../plan/tools/scenario-plan.js'
 import type {Call} from '../plan/tools/tool-draft.js'
 

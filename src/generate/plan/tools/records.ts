@@ -11,22 +11,7 @@ import type {Context} from '../../context.js'
 import {LinkedRows, type DataRow, type PlacedRow} from './linked-rows.js'
 import {actionOf, passagesOn} from './policy.js'
 import {asArgument, fieldsOf, looksLikeExamples, NameMatcher, type ToolField} from './table-fit.js'
-
-/** A row that a tool can act on, with all that belongs to it. It is stored with the job. */
-export interface ToolRecord {
-  tool: string
-  /** By parameter, the value that the rows give it. */
-  values: Record<string, string | number>
-  /** The parameters among those that say which thing is meant, each with its table and column. */
-  keys: Record<string, [table: string, column: string]>
-  /** Likewise those that take a sum of money. */
-  amounts: Record<string, [table: string, column: string]>
-  /** By the table's name. The row itself comes first. */
-  rows: Record<string, DataRow[]>
-  /** The names of the columns of personal data, whose values no case may hold. */
-  withheld: string[]
-  tables: ReturnType<typeof tableDependency>[]
-}
+import type {ToolRecord} from './tool-record.js'
 
 /** The parameters that a table's rows, or the rows that they point to, give a value. */
 interface Fit {
@@ -276,55 +261,4 @@ function objectOf({name}: Tool): string {
 
 function distinctRows(placed: readonly PlacedRow[]): DataRow[] {
   return [...new Map(placed.map(({row}) => [canonicalJson(row), row])).values()]
-}
-
-/** Whether the tables are as they were when the records were drawn. */
-export function areCurrent(records: readonly ToolRecord[], {corpus}: Context): boolean {
-  return records.every(({tables}) =>
-    tables.every(({uri, hash}) => corpus.tables.some((it) => it.uri === uri && it.hash === hash)),
-  )
-}
-
-/** Whether an agent could read the parameter's value from the record, so that it needn't ask for it. */
-export function isOnRecord(parameter: string, record: ToolRecord | undefined): boolean {
-  return Object.hasOwn(record?.amounts ?? {}, parameter)
-}
-
-export function tablesOf(records: readonly ToolRecord[]): ToolRecord['tables'] {
-  return [...new Map(records.flatMap(({tables}) => tables.map((table) => [table.uri, table]))).values()]
-}
-
-/** Whether each identifier of a call stands in the records, those of one existing thing in one row, and no amount is above that row's. */
-export function namesRealRows(tool: Tool, values: unknown, records: readonly ToolRecord[]): boolean {
-  const keys = new Map(records.filter((it) => it.tool === tool.name).flatMap((it) => Object.entries(it.keys)))
-  const named = leavesOf(values).flatMap(({name, value, path}) => {
-    const [table, column] = keys.get(name) ?? []
-    return table && column
-      ? {table, column, value: String(value), isListed: path.some((it) => typeof it === 'number')}
-      : []
-  })
-  // A new order joins a customer to any product, and a change may do the same.
-  const mayMix = tool.writes && (createsSomething(actionOf(tool)) || updatesSomething(actionOf(tool)))
-  const amounts = new Map(records.filter((it) => it.tool === tool.name).flatMap((it) => Object.entries(it.amounts)))
-  const isWithin = (table: string, row: DataRow): boolean =>
-    leavesOf(values).every(({name, value}) => {
-      const [holder, column = ''] = amounts.get(name) ?? []
-      return holder !== table || Number(value) <= Number(row[column])
-    })
-  return named.every((one) => {
-    const others = mayMix
-      ? []
-      : named.filter((it) => it.table === one.table && it.column !== one.column && !it.isListed)
-    const rows = records.flatMap((record) => record.rows[one.table] ?? [])
-    const isInRow = rows.some(
-      (row) => isWithin(one.table, row) && [one, ...others].every(({column, value}) => String(row[column]) === value),
-    )
-    return isInRow || (mayMix && cellsOf(records).includes(one.value))
-  })
-}
-
-export function cellsOf(records: readonly ToolRecord[]): string[] {
-  const cells = leavesOf(records.map(({rows}) => rows)).flatMap(({value}) => (value === null ? [] : String(value)))
-  // A decimal column spells 32.5 as 32.50.
-  return unique(cells.flatMap((cell) => (/^-?\d+\.\d+$/.test(cell) ? [cell, String(Number(cell))] : cell)))
 }

@@ -16,7 +16,8 @@ import type {Context} from '../../context.js'
 import type {Material} from '../materials.js'
 import {neededParameters} from './plan.js'
 import {actionOf, policyFor, ToolRules} from './policy.js'
-import {ToolRecords, type ToolRecord} from './records.js'
+import {ToolRecords} from './records.js'
+import type {ToolRecord} from './tool-record.js'
 import {fieldsOf} from './table-fit.js'
 
 export type ScenarioVariant = 'one_request' | 'chained' | 'change_of_mind' | 'two_requests' | 'forbidden'
@@ -50,8 +51,8 @@ const MOST_SCENARIOS_PER_TOOL = 20
 const MOST_CANDIDATES = 30
 const MOST_USES_OF_A_RULE = 2
 const MOST_LOOK_UPS = 5
-/** A tool that changes something gets this many scenarios for each of one that only reads. */
-const WRITES_PER_READ = 5
+/** A tool that changes something gets this many scenarios for each of one that only reads. Rules give it more to test. */
+const WRITES_PER_READ = {withPolicy: 5, without: 2}
 
 export async function* scenarioMaterials(context: Context): AsyncGenerator<Material> {
   const planner = new ScenarioPlanner(context, await ToolRecords.of(context))
@@ -129,8 +130,9 @@ class ScenarioPlanner {
 
   /** The tools with the fewest scenarios first, and among those, with the fewest of this kind. */
   private byNeed(variant: ScenarioVariant): Tool[] {
+    const readCost = WRITES_PER_READ[this.context.passageIndex.passages.length > 0 ? 'withPolicy' : 'without']
     const need = (tool: Tool): number =>
-      (this.loadOf(tool.uri) + 1 + this.loadOf(`${variant} ${tool.uri}`) * 1.5) * (changes(tool) ? 1 : WRITES_PER_READ)
+      (this.loadOf(tool.uri) + 1 + this.loadOf(`${variant} ${tool.uri}`) * 1.5) * (changes(tool) ? 1 : readCost)
     return this.tools.toSorted((a, b) => need(a) - need(b))
   }
 

@@ -4,7 +4,7 @@ import {toolDependency, type Tool} from '../../../sources/tools/tool.js'
 import type {Context} from '../../context.js'
 import type {DraftCase} from '../../draft.js'
 import type {ToolPlan, Variant} from './plan.js'
-import {tablesOf, type ToolRecord} from './records.js'
+import {tablesOf, type ToolRecord} from './tool-record.js'
 
 export type Call = {name: string; arguments: Record<string, unknown>}
 

@@ -9,7 +9,7 @@ import {openingOf} from '../../../sources/tools/names.js'
 import type {Schema} from '../../../sources/tools/schema.js'
 import type {Tool} from '../../../sources/tools/tool.js'
 import type {Context} from '../../context.js'
-import type {ToolRecord} from '../../plan/tools/records.js'
+import type {ToolRecord} from '../../plan/tools/tool-record.js'
 
 const LONGEST_DESCRIPTION = 1000
 const LONGEST_HINT = 200

@@ -2,7 +2,7 @@
 import {examplesIn} from '../../../../sources/tools/examples.js'
 import {nameWords, openingOf} from '../../../../sources/tools/names.js'
 import type {Tool} from '../../../../sources/tools/tool.js'
-import type {ToolRecord} from '../../../plan/tools/records.js'
+import type {ToolRecord} from '../../../plan/tools/tool-record.js'
 import type {Call} from '../../../plan/tools/tool-draft.js'
 import {dayFor} from './moments.js'
 import {isNumeric, type ToolParameter} from './parameter.js'
