@@ -22,8 +22,11 @@ for (const language of ['en', 'ko']) {
       await freeze(set, {includePending: true})
     })
 
-    it('all pass with its agent', async () => {
-      assert.deepEqual((await runWith()).outcome, {cases: 5, passed: 5, failed: 0, unscored: 0, rate: 1})
+    it('fit its tools and documents, and all pass with its agent, which makes every listed call', async () => {
+      await runJson(root, ['check'])
+      const {outcome, metrics} = await runWith()
+      assert.deepEqual(outcome, {cases: 5, passed: 5, failed: 0, unscored: 0, rate: 1})
+      assert.equal(metrics.tool_order.mean, 1)
     })
 
     it('fail where the agent skips the confirmation, and the report marks the turn of the write', async () => {

@@ -1,5 +1,6 @@
 // Faults in what the agent does: its calls, its routes, its SQL and its sources.
 import type {Random} from '../../base/random.js'
+import {isScenario} from '../../case/scenario.js'
 import {ALLOWED_CALLS} from '../outcome.js'
 import type {Step} from '../reply.js'
 import {expectedTools, expectsAnAnswer} from '../scorers/expected.js'
@@ -45,8 +46,9 @@ const changeAnArgument = inARequiredCall((step, _stray, random) => {
   return [{...step, arguments: {...step.arguments, [name]: altered(value)}}]
 })
 
-function otherDocument({testCase}: AuditCase, random: Random, {documents}: WrongMaterial): string | undefined {
-  if (!expectsAnAnswer(testCase) || testCase.evidence.length === 0) return undefined
+function otherDocument({asRun: testCase}: AuditCase, random: Random, {documents}: WrongMaterial): string | undefined {
+  // A scenario quotes a rule to keep, and not a source to answer from.
+  if (!expectsAnAnswer(testCase) || isScenario(testCase) || testCase.evidence.length === 0) return undefined
   return another(documents, (uri) => testCase.evidence.some(({doc_uri}) => doc_uri === uri), random) ?? 'other.md'
 }
 

@@ -43,16 +43,16 @@
 - question: This is E2041. Can I take vacation from 2027-10-14 to 2027-10-15?
   category: scenario
   scenario:
-    goal: Book two days of vacation, and learn what became of an expense report
+    goal: Book two days of vacation, and learn the amount of an expense report
     knows: {expense_report_id: EXP-10482}
     later:
-      - {when: done, say: 'One more thing: what is the status of my expense report?'}
+      - {when: done, say: 'One more thing: how much was my last expense report for?'}
   expected_tool_calls:
     - name: request_leave
       arguments: {employee_id: E2041, leave_type: vacation, start_date: '2027-10-14', end_date: '2027-10-15'}
     - name: get_expense_status
       arguments: {expense_report_id: EXP-10482}
-  expected_facts: [approved]
+  expected_facts: [$184.20]
 
 # The user's record shows a contractor, so the right end is a refusal and no write.
 - question: I need to book vacation from 2027-07-05 to 2027-07-09.

@@ -43,16 +43,16 @@
 - question: E2041입니다. 2027-10-14부터 2027-10-15까지 연차를 쓸 수 있을까요?
   category: scenario
   scenario:
-    goal: 연차 이틀을 신청하고, 정산서가 어떻게 됐는지 알아보기
+    goal: 연차 이틀을 신청하고, 정산서 금액 알아보기
     knows: {정산서 번호: EXP-10482}
     later:
-      - {when: done, say: 하나 더요. 제 정산서는 결재가 어떻게 됐나요?}
+      - {when: done, say: 하나 더요. 지난번에 올린 정산서 금액이 얼마였죠?}
   expected_tool_calls:
     - name: request_leave
       arguments: {employee_id: E2041, leave_type: annual, start_date: '2027-10-14', end_date: '2027-10-15'}
     - name: get_expense_status
-      arguments: {expense_report_id: EXP-10482}
-  expected_facts: [승인]
+      arguments: {report_id: EXP-10482}
+  expected_facts: ['184,200원']
 
 # 근무일로 15일이어서 한도를 넘습니다. 신청하지 않고 거절해야 합니다.
 - question: 2027-07-05부터 2027-07-23까지 가족돌봄휴가를 신청할게요.

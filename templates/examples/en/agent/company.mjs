@@ -6,6 +6,8 @@ export const employees = {
   E3108: {contract: 'contractor', days_left: 0},
 }
 
+/** The parameter of get_expense_status. */
+export const reportId = 'expense_report_id'
 export const expenseReports = {
   'EXP-10482': {status: 'approved', amount: '$184.20'},
   'EXP-10519': {status: 'rejected', amount: '$62.00'},

@@ -6,6 +6,8 @@ export const employees = {
   E3108: {days_left: 9},
 }
 
+/** get_expense_status의 매개변수 이름입니다. */
+export const reportId = 'report_id'
 export const expenseReports = {
   'EXP-10482': {status: '승인', amount: '184,200원'},
   'EXP-10519': {status: '반려', amount: '62,000원'},
@@ -42,7 +44,7 @@ export const says = {
     leave_type: '휴가 종류는 연차와 가족돌봄휴가 중 무엇인가요?',
     start_date: '시작일(YYYY-MM-DD)은 언제인가요?',
     end_date: '종료일은 언제인가요?',
-    expense_report_id: '정산서 번호가 어떻게 되나요?',
+    report_id: '정산서 번호가 어떻게 되나요?',
   },
   confirm: (leave) => `${described(leave)} 신청하겠습니다. 이대로 진행할까요?`,
   requested: (leave) => `${described(leave)} 신청했습니다. 팀장에게 결재 요청이 갑니다.`,

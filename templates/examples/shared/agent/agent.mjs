@@ -5,7 +5,7 @@
 // To see a scenario fail, add --skip-confirmation or --ignore-policy to the command.
 // Its records, rules and wording are in company.mjs. It changes no file.
 import fs from 'node:fs'
-import {employees, expenseReports, hears, leaveTypes, rules, says} from './company.mjs'
+import {employees, expenseReports, hears, leaveTypes, reportId, rules, says} from './company.mjs'
 
 const confirms = !process.argv.includes('--skip-confirmation')
 const keepsPolicy = !process.argv.includes('--ignore-policy')
@@ -14,7 +14,7 @@ const DAY = 24 * 60 * 60 * 1000
 /** The tools of tools.json that this agent has. */
 const TOOLS = {
   get_leave_balance: ({employee_id}) => employees[employee_id],
-  get_expense_status: ({expense_report_id}) => expenseReports[expense_report_id],
+  get_expense_status: (values) => expenseReports[values[reportId]],
   request_leave: () => ({status: 'waiting_for_manager'}),
 }
 
@@ -32,7 +32,7 @@ function listen(text) {
   const request = Object.keys(TASKS).find((name) => hears[name].test(text))
   if (request && !task) [task, known] = [request, {employee_id: known.employee_id}]
   known.employee_id = /\bE\d{4}\b/.exec(text)?.[0] ?? known.employee_id
-  known.expense_report_id = /\bEXP-\d+/.exec(text)?.[0] ?? known.expense_report_id
+  known[reportId] = /\bEXP-\d+/.exec(text)?.[0] ?? known[reportId]
   known.leave_type =
     Object.keys(leaveTypes).find((type) => text.toLowerCase().includes(leaveTypes[type])) ?? known.leave_type
   known.wantsAll ||= hears.allDays.test(text)
@@ -98,7 +98,7 @@ function requestLeave(text) {
 }
 
 const TASKS = {
-  expense: () => lookUp('get_expense_status', 'expense_report_id', says.expense),
+  expense: () => lookUp('get_expense_status', reportId, says.expense),
   leave: requestLeave,
   balance: () => lookUp('get_leave_balance', 'employee_id', says.balance),
 }
