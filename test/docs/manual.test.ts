@@ -13,8 +13,10 @@ const PAGES = ['README.md', ...fs.readdirSync(path.join(projectRoot, 'docs')).ma
 
 describe('the manual', () => {
   const ENDINGS = {
-    'docs/walkthrough.md': /\$0\.70[^]*Left out: changed \d[^]*Gate passed\.\n$/,
-    'docs/quickstart.ko.md': /\+ 350원[^]*Left out: changed \d[^]*Gate passed\.\n$/,
+    'docs/walkthrough.md':
+      /\$0\.70[^]*Left out: changed \d[^]*Gate passed\.\n[^]*5 of 5 cases passed[^]*1 of 5 cases passed[^]*acted_without_asking/,
+    'docs/quickstart.ko.md':
+      /\+ 350원[^]*Left out: changed \d[^]*Gate passed\.\n[^]*5 of 5 cases passed[^]*1 of 5 cases passed[^]*acted_without_asking/,
   }
   for (const [page, ending] of Object.entries(ENDINGS)) {
     it(`has commands in ${page} that work as written`, function () {
