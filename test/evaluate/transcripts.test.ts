@@ -100,6 +100,19 @@ describe('a stored conversation', () => {
       assert.doesNotMatch(gapText(reason, words) + words.text(`next.${gapKind(reason)}`), /[a-z]/)
   })
 
+  it('is cut to one turn once the report has grown too large', async () => {
+    const version = await storedRun()
+    const turns = Array.from({length: 50}, () => ({user: 'u'.repeat(9000), answer: 'a'.repeat(9000)}))
+    const answers = SCORES.map((_, index) => ({
+      ...{case: `c0${index}`, repeat: 1},
+      answer: {latency_ms: 5, reply: talk('goal', turns)},
+    }))
+    fs.writeFileSync(path.join(version.run.folder, 'answers.jsonl'), `${lines(answers)}\n`)
+    const page = await pageOf(version, 'latest')
+    assert.equal(page.all('turn').length, 3 * 50 + 1)
+    assert.match(caseIn(page, 'c00'), /Turn 50.*Only one of its 50 turns is shown/)
+  })
+
   it('is graded as a whole, in the terminal and in a workbook, unless the user spoilt it', async () => {
     const {set, root, labels} = await storedRun()
     const assignment = assignmentOf(set, 'latest')
