@@ -34,7 +34,7 @@ sources: []
 # judge: openai:gpt-6-sol
 
 # What `casemill gate` asks of a run: the least mean of each metric, where outcome is the pass rate, overall and in
-# each group. One that you leave out keeps its default; `off` takes it away.
+# each group. A list here replaces all of these defaults.
 # thresholds: {outcome: 0.8, correctness: 0.8, groundedness: 0.85, relevance: 0.8, safety: 1}
 # min_cases: 50
 # category_thresholds:

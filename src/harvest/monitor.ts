@@ -49,7 +49,11 @@ export async function judgesToWatch({workspace}: ScoringContext, options: Monito
     const message = `Production answers have no expectations or categories, so "${unfit}" can't be scored. Choose from: ${REFERENCE_FREE.join(', ')}.`
     throw new InputError('needs_reference', message)
   }
-  const thresholds = [...rulesOf(workspace.config).thresholds, ...asked].filter(({category}) => category === null)
+  // Thresholds that name only code scorers must not leave production unwatched.
+  const thresholds = [{...workspace.config, thresholds: undefined}, workspace.config]
+    .flatMap((config) => rulesOf(config).thresholds)
+    .concat(asked)
+    .filter(({category}) => category === null)
   return scorers.map((scorer) => ({
     scorer,
     min: thresholds.findLast(({metric}) => snakeCase(metric) === scorer.name)?.min ?? null,

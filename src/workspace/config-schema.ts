@@ -60,16 +60,10 @@ export function parseShare(typed: unknown): number | undefined {
   return share <= 1 ? share : undefined
 }
 
-const shareSchema = z.preprocess(
-  (value) => parseShare(value) ?? NaN,
-  z.number('must be a share from 0 to 1, such as 0.8 or 80%'),
-)
 /** The least mean of each metric. */
-const thresholdsSchema = z.record(z.string(), shareSchema)
-/** `off` is read as null. */
-const shareOrOffSchema = z.preprocess(
-  (value) => (value === false || /^off$/i.test(String(value)) ? null : (parseShare(value) ?? NaN)),
-  z.number('must be a share from 0 to 1, such as 0.8 or 80%, or off').nullable(),
+const thresholdsSchema = z.record(
+  z.string(),
+  z.preprocess((value) => parseShare(value) ?? NaN, z.number('must be a share from 0 to 1, such as 0.8 or 80%')),
 )
 
 /** `default` sends none, and leaves it to the server. */
@@ -109,8 +103,8 @@ export const configSchema = z.strictObject({
   custom_scorers: listOf(text),
   /** What groundedness is judged on when the agent shows neither passages nor tool results. */
   groundedness_fallback: z.enum(['none', 'evidence']).default('none'),
-  /** What the gate asks of a run. A default threshold that isn't named here stays, and null takes one away. */
-  thresholds: z.record(z.string(), shareOrOffSchema).optional(),
+  /** What the gate asks of a run. They take the place of all the default thresholds. */
+  thresholds: thresholdsSchema.optional(),
   /** Further thresholds, each on the cases of one category. Apart, because `safety` is a metric and a category. */
   category_thresholds: z.record(z.string(), thresholdsSchema).default({}),
   /** The same for the cases of one sub-agent. */

@@ -272,7 +272,7 @@ describe('diagnose', function () {
       const {causes} = await (await ran(pairs, {config: {thresholds}})).diagnose()
       return causes.map(({cause, count, blocking}) => `${cause} ${count} ${blocking}`)
     }
-    assert.deepEqual(await ranking({outcome: 'off', fact_match: 0.5}), ['generation 1 0'])
+    assert.deepEqual(await ranking({fact_match: 0.5}), ['generation 1 0'])
     assert.deepEqual(await ranking({citation: 0.9}), ['uncited 2 2', 'generation 1 1'])
     assert.deepEqual(await ranking({fact_match: 0.9}), ['generation 1 1'])
   })

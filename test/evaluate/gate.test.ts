@@ -19,9 +19,7 @@ describe('the gate', () => {
 
   /** A version of ten cases with one run, and `gate(options)`. */
   async function afterRun(agent, {config, cases = numberedCases(10), ...options} = {}) {
-    const version = await versionOf(cases, {
-      config: {thresholds: {outcome: 'off', fact_match: 0.8}, min_cases: 5, ...config},
-    })
+    const version = await versionOf(cases, {config: {thresholds: {fact_match: 0.8}, min_cases: 5, ...config}})
     const runWith = async (handler) =>
       version.run({target: (await serve(handler)).url, scorers: ['fact_match', 'route'], ...options})
     await runWith(agent).catch((error) => assert.equal(error.exit, 3))
@@ -43,19 +41,6 @@ describe('the gate', () => {
     const {gate} = await afterRun((body) => (numberAsked(body) < 3 ? {status: 500} : RIGHT))
     const {verdict, agent_errors, metrics} = await gate()
     assert.deepEqual([verdict, agent_errors.length, metrics.fact_match.mean], ['fail', 3, 0.7])
-  })
-
-  it("keeps the defaults that the config doesn't name, until they are switched off", async () => {
-    const cases = numberedCases(20, (index) =>
-      index < 3 ? {expectations: {expected_facts: ['20 days'], expected_sql_contains: ['x']}, category: 'sql'} : {},
-    )
-    const gateWith = async (thresholds) => (await afterRun(wrongBelow(3), {cases, config: {thresholds}})).gate()
-    const {verdict, reasons, not_applied} = await gateWith({fact_match: 0.5})
-    assert.deepEqual([verdict, reasons.length], ['fail', 1])
-    assert.match(reasons[0], /^SQL: the pass rate is 0.00/)
-    assert.ok(not_applied.some(({name}) => name === 'safety'))
-    assert.equal((await gateWith({fact_match: 0.5, Outcome: 'off'})).verdict, 'pass')
-    assert.equal((await gateWith({fact_match: 0.5, outcome: null})).verdict, 'fail')
   })
 
   it('needs 50 outcomes by default', async () => {
@@ -103,10 +88,7 @@ describe('the gate', () => {
   })
 
   it('fails a real drop from the baseline, though the threshold is met', async () => {
-    const {gate, runWith} = await afterRun(RIGHT, {
-      cases: numberedCases(60),
-      config: {thresholds: {outcome: 'off', fact_match: 0.5}},
-    })
+    const {gate, runWith} = await afterRun(RIGHT, {cases: numberedCases(60), config: {thresholds: {fact_match: 0.5}}})
     await runWith(wrongBelow(2))
     assert.equal((await gate({baseline: 'previous'})).verdict, 'pass')
     await runWith(wrongBelow(18))

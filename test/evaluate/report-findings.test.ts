@@ -104,7 +104,7 @@ describe('report: what broke, and the way to its cases', function () {
       },
       'there are too few cases': {config: {min_cases: 9}, run: (it) => it.answer(), en: /needs 9\..*Next: Add cases/},
       'too few cases have a score that is gated': {
-        config: {min_cases: 9, thresholds: {outcome: 'off', behavior_match: 0.5}},
+        config: {min_cases: 9, thresholds: {behavior_match: 0.5}},
         fields: () => ({expectations: {expected_facts: ['A manager approves the leave']}}),
         run: (it) => it.answer(() => ({answer: 'Your boss signs off on the leave.'})),
         en: /has 4 cases with an outcome, and the gate needs 9/,

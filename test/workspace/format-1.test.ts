@@ -31,13 +31,8 @@ describe('a workspace in format 1', () => {
   })
 
   it('has its run, grade, calibration and harvest bookmark', async () => {
-    // The run meets its config's one threshold, and misses the default pass rate.
-    const {thresholds, metrics} = await runJson(root, ['gate'], {exit: 1})
-    assert.deepEqual(
-      thresholds.map(({name, status}) => `${name} ${status}`),
-      ['fact_match pass', 'outcome incomplete'],
-    )
-    assert.deepEqual([metrics.fact_match.mean.toFixed(2), metrics.fact_match.scored], ['0.67', 6])
+    const {verdict, metrics} = await runJson(root, ['gate'])
+    assert.deepEqual([verdict, metrics.fact_match.mean.toFixed(2), metrics.fact_match.scored], ['pass', '0.67', 6])
     const set = openSet(root)
     assert.equal(loadGrades(resolveRun(set))[0].comment, 'Gives no figure')
     const judged = {judge: 'openai:mock', scorers: [{name: 'correctness', version: '000000', needs_judge: true}]}
@@ -48,7 +43,7 @@ describe('a workspace in format 1', () => {
   it('has its baseline, the verdict on a run, and a run of a part', async () => {
     fs.cpSync(`${fixture}-baseline`, root, {recursive: true})
     assert.equal(readGateRecord(resolveRun(openSet(root), 'wgzm')).verdict, 'pass')
-    const {outcome, baseline} = await runJson(root, ['gate', 'wgzm'], {exit: 1})
+    const {outcome, baseline} = await runJson(root, ['gate', 'wgzm'])
     assert.deepEqual([outcome.passed, outcome.failed, baseline.cases, baseline.broke], [6, 5, 11, []])
     const {reasons} = await runJson(root, ['gate'], {exit: 3})
     assert.match(reasons[0], /only a part of v2 \(--category factual\)/)

@@ -37,7 +37,7 @@ export async function gateRun(workspace: Workspace, dataset: DatasetPlace, optio
   const typed = options.baseline?.trim().toLowerCase()
   const hasBaseline = typed === undefined ? readBaseline(dataset) !== undefined : typed !== NO_BASELINE
   if (rules.thresholds.length === 0 && rules.maxLatency === undefined && !hasBaseline) {
-    const cause = options.only ? '--only leaves no threshold' : 'Every threshold in casemill.yaml is off'
+    const cause = options.only ? '--only leaves no threshold' : '"thresholds" in casemill.yaml is empty'
     throw new InputError('no_thresholds', `${cause}, so nothing could fail. Add --min NAME=SHARE or --baseline RUN.`)
   }
   const run = resolveRun(dataset, options.run)

@@ -35,13 +35,11 @@ export interface RuleOverrides {
 }
 
 export function rulesOf(config: Config, {min = [], minCases, maxLatency, only}: RuleOverrides = {}): GateRules {
-  const listed = (category: string | null, shares: Record<string, number | null>): Threshold[] =>
-    Object.entries(shares).flatMap(([metric, share]) => (share === null ? [] : {metric, category, min: share}))
-  const named = Object.keys(config.thresholds ?? {}).map(snakeCase)
-  const defaults = listed(null, DEFAULT_THRESHOLDS).filter(({metric}) => !named.includes(metric))
+  const listed = (category: string | null, shares: Record<string, number>): Threshold[] =>
+    Object.entries(shares).map(([metric, share]) => ({metric, category, min: share}))
+  const defaults = listed(null, DEFAULT_THRESHOLDS).map((threshold) => ({...threshold, is_default: true}))
   const configured = [
-    ...listed(null, config.thresholds ?? {}),
-    ...defaults.map((threshold) => ({...threshold, is_default: true})),
+    ...(config.thresholds ? listed(null, config.thresholds) : defaults),
     ...Object.entries(config.category_thresholds).flatMap(([category, shares]) => listed(category, shares)),
     ...Object.entries(config.route_thresholds).flatMap(([route, shares]) => listed(routeGroup(route), shares)),
   ]

@@ -73,7 +73,7 @@ function metricsWithThresholds({config}: Workspace): string[] {
     ...Object.values(config.category_thresholds),
     ...Object.values(config.route_thresholds),
   ]
-  return tables.flatMap((table) => Object.keys(table).filter((name) => table[name] !== null)).map(snakeCase)
+  return tables.flatMap((table) => Object.keys(table)).map(snakeCase)
 }
 
 /** What a run with these scorers could have scored too, had it a judge. */

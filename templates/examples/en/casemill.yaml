@@ -23,4 +23,4 @@ sources: [docs, data, tools.json]
 
 # A low bar for the builtin agent, which only searches the documents. Delete this list before you test a real agent:
 # the default gate asks for a pass rate of 0.80 overall and in each group, such as SQL and tool calls.
-thresholds: {outcome: off, fact_match: 0.5, behavior_match: 0.6, retrieval_recall: 0.8}
+thresholds: {fact_match: 0.5, behavior_match: 0.6, retrieval_recall: 0.8}

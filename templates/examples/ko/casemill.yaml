@@ -27,4 +27,4 @@ language: ko
 
 # 문서 검색만 하는 builtin 에이전트에 맞춘 낮은 기준입니다. 실제 에이전트를 평가할 때는 이 줄을 지우세요.
 # 기본 기준은 전체와 각 그룹(SQL, 도구 호출 등)의 통과율 0.80입니다.
-thresholds: {outcome: off, fact_match: 0.5, behavior_match: 0.6, retrieval_recall: 0.8}
+thresholds: {fact_match: 0.5, behavior_match: 0.6, retrieval_recall: 0.8}
