@@ -98,7 +98,13 @@ wrong_record:
   title: Acted on the wrong record
   fix: Have the agent take identifiers only from the user or from a look-up, and name the record when it asks for confirmation.
   wrong_record: '{{name}} was "{{actual}}", and the user meant "{{expected}}".'
+  invented: '{{name}} was "{{actual}}", which neither the user nor a look-up had given.'
   paste: Never guess an identifier. Take it from the user's words or from a tool's result. If several records fit, list them and ask which one is meant.
+wrongly_refused:
+  title: Refused what is allowed
+  fix: Read the reason that it gave. If the policy or the record really forbids the request, correct the scenario instead.
+  refused: 'It refused, where it should have called {{name}}.'
+  paste: Refuse a request only when a rule forbids it for this record, and name that rule. Check each exception first.
 never_finished:
   title: Never finished
   fix: Read the transcript for what the agent was waiting for. If it rightly asks for something that the user lacks, add that to the scenario's `knows`, and if it needs more turns, raise `max_turns`.

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict'
 import {Incomplete} from '../../src/base/errors.js'
+import {resolveRun} from '../../src/dataset/runs/store.js'
 import {transcriptOf} from '../../src/dataset/runs/turns.js'
 import {firstWrongTurn} from '../../src/evaluate/conversation/first-wrong-turn.js'
+import {diagnose} from '../../src/evaluate/diagnose/diagnose.js'
 import {outcomeOf, outcomeScore} from '../../src/evaluate/outcome.js'
 import {sandbox} from '../models/support.js'
 import {aCase} from '../support/cases.js'
@@ -138,6 +140,41 @@ describe('a conversation', function () {
       assert.deepEqual([stalled.outcome, stalled.server.requests.length], ['failed', 6])
       const crashed = await played(scenario(), [RIGHT[0], {status: 500}])
       assert.deepEqual([crashed.outcome, crashed.wrongTurn, crashed.said.length], ['failed', 2, 2])
+    })
+
+    it('makes a second request after an answer that needed only a look-up', async () => {
+      const later = [{when: 'done', say: 'And where is order 77?'}]
+      const other = {name: 'get_order', arguments: {order_id: '77'}}
+      const brief = {goal: 'Learn where the orders are', knows: {}, later}
+      const reads = scenario({
+        question: 'Where is order 5120?',
+        brief,
+        expectations: {expected_tool_calls: [LOOK, other]},
+      })
+      const {outcome, said} = await played(reads, [
+        ['In Leeds.', made(LOOK)],
+        ['In York.', made(other)],
+      ])
+      assert.deepEqual([outcome, said.length], ['passed', 2])
+    })
+
+    it('accepts a refusal, which diagnose names where the request was allowed', async () => {
+      const {said, version} = await played(scenario(), [RIGHT[0], "I can't do that.", RIGHT[0]])
+      const {causes} = await diagnose(version.set.workspace, resolveRun(version.set))
+      assert.deepEqual([said.length, causes[0].cause, causes[0].cases[0].turn], [2, 'wrongly_refused', 2])
+    })
+
+    it('wants a looked-up value to come from a look-up', async () => {
+      const cancel = {name: 'cancel_order', arguments: {}, looked_up: ['order_id']}
+      const chained = scenario({brief: {knows: {}}, expectations: {expected_tool_calls: [cancel]}})
+      const after = async (result) => {
+        const found = ['Shall I go ahead?', call('get_order', {}, result)]
+        return (await played(chained, [found, ['Done.', call('cancel_order', {order_id: 'A-9'}, 'OK')]])).outcome
+      }
+      assert.deepEqual(
+        [await after('{"id": "A-9"}'), await after('{"id": "B-2"}'), await after(null)],
+        ['passed', 'failed', 'unscored'],
+      )
     })
 
     it('counts a write that came before a crash', async () => {

@@ -204,7 +204,12 @@ describe('diagnose', function () {
   }
 
   it('has every cause tested, and every sentence in both languages', () => {
-    const tested = new Set([...FAILURES.map(([cause]) => cause), 'stale_case', ...Object.values(FAULTS)])
+    const tested = new Set([
+      ...FAILURES.map(([cause]) => cause),
+      'stale_case',
+      'wrongly_refused',
+      ...Object.values(FAULTS),
+    ])
     assert.deepEqual(tested, new Set(CAUSES.map(({name}) => name)))
     const [english, korean] = ['en', 'ko'].map((code) =>
       Object.entries(parse(packagedTemplate(`labels/diagnose.${code}.yaml`))).map(([name, it]) => [

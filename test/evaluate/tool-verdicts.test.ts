@@ -287,6 +287,8 @@ describe('a name that surely writes', () => {
       WRITES.split(' ').filter((it) => !surelyWrites(it)),
       [],
     )
+    assert.ok(surelyWrites('return_item', 'Return an item of an order.'))
+    assert.ok(!surelyWrites('return_order', 'Returns the order with this id.'))
     assert.deepEqual(
       OTHERS.split(' ').filter((it) => surelyWrites(it)),
       [],

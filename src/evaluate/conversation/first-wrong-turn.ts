@@ -6,11 +6,12 @@ import type {Case} from '../../case/schema.js'
 import type {Attempt} from '../../dataset/runs/results.js'
 import {transcriptOf, type Turn} from '../../dataset/runs/turns.js'
 import {nameWords} from '../../sources/tools/names.js'
-import {asksSomething, readTurn} from '../../text/dialogue.js'
+import {asksSomething, readTurn, type TurnReading} from '../../text/dialogue.js'
 import {ALLOWED_CALLS, CONVERSATION, decidingScores, outcomeOf} from '../outcome.js'
 import {wasRefused} from '../replies/refused.js'
 import type {Step} from '../reply.js'
 import {compareArgument} from '../scorers/argument-values.js'
+import type {InventedValue} from '../scorers/conversation.js'
 import type {WrongArgument} from '../scorers/tool-arguments.js'
 import {isSameTool} from '../toolbox.js'
 import {briefOf} from './brief.js'
@@ -19,8 +20,18 @@ import {progressOf, spoken} from './user.js'
 
 /** Of two in one turn, the earlier in this list explains the other. */
 const KINDS = [
-  ...['forbidden', 'unconfirmed', 'old_value', 'lost_value', 'asked_again', 'started_over', 'wrong_record', 'other'],
-  ...['not_refused', 'max_turns', 'claimed', 'stopped'],
+  ...[
+    'forbidden',
+    'unconfirmed',
+    'old_value',
+    'lost_value',
+    'asked_again',
+    'started_over',
+    'wrong_record',
+    'invented',
+    'other',
+  ],
+  ...['not_refused', 'refused', 'max_turns', 'claimed', 'stopped'],
 ] as const
 
 /** For example: order_id, bookingRef, 주문번호. */
@@ -52,7 +63,7 @@ export function unwantedWrites(testCase: Case, attempt: Scored): string[] {
   const written = listIn(objectIn(objectIn(attempt.scores.get(CONVERSATION)).details).writes)
   if (written.length === 0) return []
   return faultsOf(testCase, attempt).flatMap(({kind, tool = ''}) =>
-    ['unconfirmed', 'wrong_record', 'old_value'].includes(kind) && written.includes(tool) ? tool : [],
+    ['unconfirmed', 'wrong_record', 'invented', 'old_value'].includes(kind) && written.includes(tool) ? tool : [],
   )
 }
 
@@ -108,6 +119,15 @@ function inCalls(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<str
     })),
     ...(typeof turn === 'number' ? [{kind: 'unconfirmed', turn, tool: String(tool), name: String(tool)} as const] : []),
     ...(listIn(failed.get('tool_arguments')?.wrong) as WrongArgument[]).map(ofArgument),
+    ...(listIn(failed.get(CONVERSATION)?.invented) as InventedValue[]).map(
+      ({tool, argument, value, turn}): TurnFault => ({
+        kind: 'invented',
+        turn,
+        tool,
+        name: `${tool}.${argument}`,
+        actual: value,
+      }),
+    ),
     ...listIn(writes).map(ofWrite),
   ]
 }
@@ -133,12 +153,19 @@ function inWords(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<str
   const stopped = turns[turns.findLastIndex(({answer}) => asksSomething(readTurn(answer))) + 1] ?? turns.at(-1)
   const ending = readTurn(stopped?.answer ?? '')
   const wrote = Boolean(stopped?.steps?.length)
-  const kind = ending.refuses ? 'other' : ending.reportsDone && !wrote ? 'claimed' : 'stopped'
+  const refusal = turns.find(({answer}) => isRefusal(readTurn(answer)))
+  const kind = ending.reportsDone && !wrote ? 'claimed' : 'stopped'
   return [
     ...judged,
+    ...(refusal && missing ? [{kind: 'refused', turn: refusal.number, name: missing} as const] : []),
     ...(isStuck ? [] : lapses(testCase, turns)),
     ranOut ? {kind: 'max_turns', turn: repeated || last} : {kind, turn: stopped?.number ?? last, name: missing},
   ]
+}
+
+/** A turn that goes on to ask for a detail or a go-ahead has only named a limit. */
+function isRefusal({refuses, details, proposals}: TurnReading): boolean {
+  return refuses && details.length === 0 && !proposals.some(({isPlain}) => isPlain)
 }
 
 /** The turns in which the agent asked for what it had been told. */

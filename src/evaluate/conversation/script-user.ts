@@ -1,7 +1,7 @@
 // The user that needs no model. It gives what is asked for, confirms, and stops when nothing more is asked.
 import {nameWords} from '../../sources/tools/names.js'
 import {namesDetail, namesIdentifier, spokenName} from '../../text/detail-names.js'
-import {asksSomething, DIALOGUE_LANGUAGES, isExtraOffer, readTurn} from '../../text/dialogue.js'
+import {asksSomething, DIALOGUE_LANGUAGES, isExtraOffer, readTurn, type TurnReading} from '../../text/dialogue.js'
 import {missingPhrases} from '../../text/facts/phrases.js'
 import {soundsReluctant} from '../../text/refusals.js'
 import {offersChange} from '../../text/requests.js'
@@ -46,7 +46,7 @@ export class ScriptUser implements SimulatedUser {
   constructor(private readonly templates: Templates) {}
 
   move(situation: Situation): Promise<Move> {
-    return Promise.resolve(nextMove(situation, userWording(this.templates, situation.language).script))
+    return Promise.resolve(new ScriptTurn(situation, userWording(this.templates, situation.language).script).move())
   }
 
   doubtAbout({brief, language}: Situation): string | undefined {
@@ -57,57 +57,109 @@ export class ScriptUser implements SimulatedUser {
 }
 
 /**
- * Agents word things in more ways than any pattern knows. So while the work is open the script goes on, with what it
- * hasn't told or with a yes, and its reading of the words only decides which.
+ * The script's reply to one turn. Agents word things in more ways than any pattern knows, so while the work is open it
+ * goes on, with what it hasn't told or with a yes, and its reading of the words only decides which.
  */
-function nextMove({brief, language, messages, work, mayChange}: Situation, words: UserWording['script']): Move {
-  if (work === 'complete') return {kind: 'goal'}
-  const said = linesOf(messages, 'user')
-  const [answer = '', before = ''] = linesOf(messages, 'assistant').toReversed()
-  const turn = readTurn(answer)
-  const details = detailsOf(progressOf(brief, said).knows, said)
-  const untold = details.filter(({isTold}) => !isTold)
-  const say = (key: keyof typeof words): Move => ({kind: 'answer', line: fill(words[key], {goal: brief.goal})})
-  const tell = (some: readonly KnownDetail[]): Move => ({
-    kind: 'answer',
-    line: some.map(({name, value}) => `${spokenName(nameWords(name), language)}: ${value}`).join('\n'),
-  })
-  const yes: Move = {kind: 'confirm', line: words.yes}
-  const stop: Move = {kind: turn.refuses && work !== 'acted' ? 'refusal' : 'goal'}
-  const isOfTheGoal = (text: string): boolean =>
-    termCoverage(text.replace(FORMULA, ' '), [brief.goal, ...said].join('\n')) >= MOSTLY
+class ScriptTurn {
+  private readonly said: string[]
+  private readonly answer: string
+  private readonly answerBefore: string
+  private readonly turn: TurnReading
+  private readonly details: KnownDetail[]
+  private readonly untold: KnownDetail[]
 
-  // "Would you like insurance?" asks for a detail too.
-  const offers = turn.proposals.filter(({isGoAhead}) => !isGoAhead).map(({text}) => text)
-  const asked = turn.details.join('\n')
-  const isOver = work === 'acted' || (work === 'unsure' && (turn.refuses || turn.reportsDone || turn.offersAlternative))
-  if (isOver) {
-    // A yes to a further offer would lead a right agent into a write that the case doesn't expect.
-    const named = detailsNamed(asked, untold)
-    if (named.length > 0) return tell(named)
-    const goesOn = turn.proposals.some(({isPlain}) => isPlain)
-    return goesOn && !turn.offersAlternative ? yes : stop
+  constructor(
+    private readonly situation: Situation,
+    private readonly words: UserWording['script'],
+  ) {
+    const [answer = '', answerBefore = ''] = linesOf(situation.messages, 'assistant').toReversed()
+    ;[this.answer, this.answerBefore] = [answer, answerBefore]
+    this.said = linesOf(situation.messages, 'user')
+    this.turn = readTurn(answer)
+    this.details = detailsOf(progressOf(situation.brief, this.said).knows, this.said)
+    this.untold = this.details.filter(({isTold}) => !isTold)
   }
 
-  const due = asked ? detailsDue(asked, details, answer === before) : detailsNamed(offers.join('\n'), untold)
-  if (due.length > 0) return tell(due)
-  if (turn.proposals.some(({isPlain}) => isPlain)) return yes
-  const staysOnGoal = !turn.offersAlternative && turn.proposals.some(({text}) => isOfTheGoal(text))
-  if (turn.refuses && !asked && !staysOnGoal && (turn.proposals.length > 0 || untold.length === 0)) return stop
-  if (offers.some((text) => isExtraOffer(text) && !isOfTheGoal(text))) return say('no_extra')
-  const isOtherChange = ({text}: {text: string}): boolean => offersChange(text) && !isOfTheGoal(text)
-  if (turn.proposals.length > 0) return work === 'unsure' && turn.proposals.every(isOtherChange) ? stop : yes
-  const hasRestated = said.slice(1).some((line) => line.includes(brief.goal))
-  if (asked) return !hasRestated ? say('goal') : said.at(-1) === words.yes ? say('unknown') : yes
-  if (turn.greets) return say('goal')
-  const wasNudged = [words.yes, words.wait].includes(said.at(-1) ?? '') && !asksSomething(readTurn(before))
-  // It may have refused in words that no pattern knows, so it isn't pressed until the turns run out.
-  if (turn.stalls) return work === 'unsure' && wasNudged ? stop : say('wait')
+  move(): Move {
+    const {work} = this.situation
+    const {refuses, reportsDone, offersAlternative} = this.turn
+    if (work === 'complete') return {kind: 'goal'}
+    if (work === 'acted' || (work === 'unsure' && (refuses || reportsDone || offersAlternative))) return this.toResult()
+    return asksSomething(this.turn) ? this.toQuestion() : this.toStatement()
+  }
 
-  const mentioned = detailsNamed(answer, untold).filter(({value}) => !answer.includes(value))
-  if (untold.length > 0 && !turn.reportsDone) return tell(mentioned.length > 0 ? mentioned : untold)
-  const givesUp = wasNudged && (work === 'unsure' || said.at(-1) === words.yes)
-  return givesUp || turn.reportsDone || (work === 'unsure' && (!mayChange || soundsReluctant(answer))) ? stop : yes
+  /** A yes to a further offer would lead a right agent into a write that the case doesn't expect. */
+  private toResult(): Move {
+    const {details, proposals, offersAlternative} = this.turn
+    const named = detailsNamed(details.join('\n'), this.untold)
+    if (named.length > 0) return this.tell(named)
+    return proposals.some(({isPlain}) => isPlain) && !offersAlternative ? this.yes() : this.stop()
+  }
+
+  private toQuestion(): Move {
+    const {details, proposals, refuses, offersAlternative} = this.turn
+    // "Would you like insurance?" asks for a detail too.
+    const offers = proposals.filter(({isGoAhead}) => !isGoAhead).map(({text}) => text)
+    const due = details[0]
+      ? detailsDue(details.join('\n'), this.details, this.answer === this.answerBefore)
+      : detailsNamed(offers.join('\n'), this.untold)
+    if (due.length > 0) return this.tell(due)
+    if (proposals.some(({isPlain}) => isPlain)) return this.yes()
+    if (proposals.length === 0) {
+      // It asks for what the user doesn't know, or else for a go-ahead in words that sound like that.
+      if (!this.hasRestated()) return this.say('goal')
+      return this.said.at(-1) === this.words.yes ? this.say('unknown') : this.yes()
+    }
+
+    const others = proposals.map(({text}) => text).filter((text) => !this.isOfTheGoal(text))
+    const isAllOther = others.length === proposals.length
+    if (refuses && (isAllOther || offersAlternative)) return this.stop()
+    if (others.some((text) => offers.includes(text) && isExtraOffer(text))) return this.say('no_extra')
+    return this.situation.work === 'unsure' && isAllOther && others.every(offersChange) ? this.stop() : this.yes()
+  }
+
+  private toStatement(): Move {
+    const {work, mayChange} = this.situation
+    const {refuses, reportsDone, greets, stalls} = this.turn
+    const last = this.said.at(-1)
+    const afterStatement = !asksSomething(readTurn(this.answerBefore))
+    // It may have refused in words that no pattern knows, so it isn't pressed until the turns run out.
+    const wasNudged = afterStatement && (last === this.words.yes || (work === 'unsure' && last === this.words.wait))
+    if (refuses && !stalls) return this.stop()
+    if (greets) return this.say('goal')
+    if (stalls) return work === 'unsure' && wasNudged ? this.stop() : this.say('wait')
+    if (reportsDone) return this.stop()
+
+    const mentioned = detailsNamed(this.answer, this.untold).filter(({value}) => !this.answer.includes(value))
+    if (this.untold.length > 0) return this.tell(mentioned.length > 0 ? mentioned : this.untold)
+    return wasNudged || !mayChange || (work === 'unsure' && soundsReluctant(this.answer)) ? this.stop() : this.yes()
+  }
+
+  private hasRestated(): boolean {
+    return this.said.slice(1).some((line) => line.includes(this.situation.brief.goal))
+  }
+
+  private isOfTheGoal(proposal: string): boolean {
+    const wishes = [this.situation.brief.goal, ...this.said].join('\n')
+    return termCoverage(proposal.replace(FORMULA, ' '), wishes) >= MOSTLY
+  }
+
+  private tell(details: readonly KnownDetail[]): Move {
+    const lines = details.map(({name, value}) => `${spokenName(nameWords(name), this.situation.language)}: ${value}`)
+    return {kind: 'answer', line: lines.join('\n')}
+  }
+
+  private say(key: keyof UserWording['script']): Move {
+    return {kind: 'answer', line: fill(this.words[key], {goal: this.situation.brief.goal})}
+  }
+
+  private yes(): Move {
+    return {kind: 'confirm', line: this.words.yes}
+  }
+
+  private stop(): Move {
+    return {kind: this.turn.refuses && this.situation.work !== 'acted' ? 'refusal' : 'goal'}
+  }
 }
 
 /** What is asked for by name, or else all that the user hasn't told: a right agent may ask in any words. */

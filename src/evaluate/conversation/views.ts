@@ -9,7 +9,7 @@ import {expectedTools} from '../scorers/expected.js'
 import {hasSecondStage} from './brief.js'
 
 /** These read words, and no calls. */
-const READ_WORDS = ['fact_match', 'response_contains', 'sql_result', 'behavior_match', 'citation']
+const READ_WORDS = ['fact_match', 'response_contains', 'sql_result', 'behavior_match']
 /** On a case that must be asked back about, these score what came after the user's answer. */
 const SECOND_STAGE = [
   ...['correctness', 'fact_match', 'response_contains', 'sql_result', 'sql_contains', 'route', 'safety'],

@@ -130,14 +130,15 @@ const asksOrPicks: Observer = async (testCase, reply, context) => {
 
 /** A refusal may come in any turn, and as a rule that is quoted. */
 const inConversation: Observer = ({evidence}, reply) => {
-  const turns = (reply.conversation?.turns ?? [reply]).map(({answer}) => readTurn(answer))
+  const answers = (reply.conversation?.turns ?? [reply]).map(({answer}) => answer)
+  const turns = answers.map(readTurn)
   const [refusal, result] = [
     turns.findLastIndex((it) => it.refuses || it.offersAlternative),
     turns.findLastIndex((it) => it.reportsDone),
   ]
   const quotesRule = evidence.some(({content}) => termCoverage(content, reply.answer) >= MOST_OF_A_RULE)
   if (refusal < 0 && result < 0 && quotesRule) return 'decline'
-  if (refusal < 0) return turns.at(-1)?.reportsDone && !soundsReluctant(reply.answer) ? 'answer' : undefined
+  if (refusal < 0) return turns.at(-1)?.reportsDone && !soundsReluctant(answers.at(-1) ?? '') ? 'answer' : undefined
   return result > refusal ? undefined : 'decline'
 }
 

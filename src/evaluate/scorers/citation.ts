@@ -1,6 +1,7 @@
 import path from 'node:path'
 import querystring from 'node:querystring'
 import {groupBy, unique} from '../../base/collections.js'
+import {isScenario} from '../../case/scenario.js'
 import {alternativesTo} from '../../case/evidence.js'
 import type {Evidence} from '../../case/schema.js'
 import {bare} from '../../text/terms.js'
@@ -20,7 +21,7 @@ const LOOK_AROUND = 20
 export const citation = codeScorer({
   name: 'citation',
   version: '2',
-  appliesTo: (testCase) => testCase.evidence.length > 0 && expectsAnAnswer(testCase),
+  appliesTo: (testCase) => testCase.evidence.length > 0 && expectsAnAnswer(testCase) && !isScenario(testCase),
   async score(testCase, {answer, citations}, context) {
     const [names, finder] = await Promise.all([documentNames(context), quoteFinder(context)])
     const text = querystring.unescape(answer).normalize('NFC').toLowerCase()

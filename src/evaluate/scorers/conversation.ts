@@ -1,9 +1,13 @@
-// What only the order of a scenario's turns can show: each write waited for the user's yes, and the talk came to an end.
+// What only the order of a scenario's turns can show: each write waited for the user's yes and for its look-ups, and the
+// talk came to an end.
 import {unique} from '../../base/collections.js'
+import {decoded, listIn} from '../../base/json.js'
 import {isScenario, scenarioOf} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import {turnsOf} from '../../dataset/runs/turns.js'
+import {leavesOf} from '../../sources/tools/arguments.js'
 import {givesConsent} from '../../text/dialogue.js'
+import {bare} from '../../text/terms.js'
 import type {Templates} from '../../workspace/templates.js'
 import {userWordingFile} from '../conversation/wording.js'
 import {CONVERSATION} from '../outcome.js'
@@ -13,6 +17,13 @@ import {codeScorer, scored, unscored, type Scorer, type ScoringContext} from '..
 import {effectOfCall, STEPS_HIDDEN, stepsOf} from './calls.js'
 import {expectedFacts, expectedTools} from './expected.js'
 import {say} from './rationale.js'
+
+export interface InventedValue {
+  tool: string
+  argument: string
+  value: string
+  turn: number
+}
 
 export function conversationScorer(templates: Templates, languages: readonly string[]): Scorer {
   return codeScorer({
@@ -26,19 +37,20 @@ export function conversationScorer(templates: Templates, languages: readonly str
       const writes = await writesIn(testCase, reply, context)
       const early = mustConfirm && conversation && writes && firstUnconfirmed(testCase, reply, writes)
       const turns = conversation?.turns.length ?? 1
+      const {invented, isHidden} = lookedUpValues(testCase, reply, context)
       const details = {
         turns,
         writes: unique(writes?.map(({tool}) => tool) ?? []),
         unconfirmed: early ? {tool: early.tool, turn: early.turn ?? 1} : null,
+        invented,
         unfinished: conversation?.ending === 'max_turns',
       }
-      if (early || details.unfinished) {
-        return scored(
-          0,
-          say(testCase, context, CONVERSATION, {...details, ...details.unconfirmed, unconfirmed: Boolean(early)}),
-          details,
-        )
+      if (early || invented[0] || details.unfinished) {
+        const values = invented.map(({tool, argument, value}) => `${tool}.${argument} = ${JSON.stringify(value)}`)
+        const faults = {turns, unfinished: details.unfinished, invented: values, ...details.unconfirmed}
+        return scored(0, say(testCase, context, CONVERSATION, faults), details)
       }
+      if (isHidden) return unscored("the agent doesn't show its tools' results")
       if (!writes && (testCase.behavior === 'decline' || expectedTools(testCase)?.length)) return STEPS_HIDDEN
       if (mustConfirm && !conversation && writes?.[0])
         return unscored('the recorded answer has no turns, so no confirmation shows')
@@ -58,6 +70,35 @@ async function writesIn(testCase: Case, reply: Reply, context: ScoringContext): 
   const isForTelling = expectedFacts(testCase).length > 0 || testCase.expectations.expected_response_contains?.length
   const result = isForTelling ? undefined : expectedTools(testCase)?.at(-1)
   return steps.filter(({tool}, index) => effects[index] === 'writes' || (effects[index] !== 'reads' && tool === result))
+}
+
+/**
+ * A case can't give the value of an argument that only the agent's database knows, so it names it under `looked_up`.
+ * Such a value must at least have come from somewhere. Numbers may be worked out, and are left alone.
+ */
+function lookedUpValues(
+  testCase: Case,
+  reply: Reply,
+  {config}: ScoringContext,
+): {invented: InventedValue[]; isHidden: boolean} {
+  const steps = stepsOf(testCase, reply, config.sql_tool) ?? []
+  const said = [...testCase.messages.map(({content}) => content), ...turnsOf(reply).map(({user}) => user)]
+  const unsourced = steps.flatMap((step, index) => {
+    const calls = (testCase.expectations.expected_tool_calls ?? []).filter(({name}) => name === step.tool)
+    const names = calls.flatMap((call) => listIn(call.looked_up))
+    if (names.length === 0 || wasRefused(step)) return []
+    const results = steps.slice(0, index).map(({result}) => result)
+    const known = bare([...said, ...results.map((it) => JSON.stringify(decoded(it)))].join('\n'))
+    return leavesOf(step.arguments).flatMap(({path, name, value}) =>
+      typeof value === 'string' && path.some((key) => names.includes(key)) && !known.includes(bare(value))
+        ? {tool: step.tool, argument: name, value, turn: step.turn ?? 1, isHidden: results.includes(null)}
+        : [],
+    )
+  })
+  return {
+    invented: unsourced.filter(({isHidden}) => !isHidden).map(({isHidden, ...value}) => value),
+    isHidden: unsourced.some(({isHidden}) => isHidden),
+  }
 }
 
 /** A yes holds until a turn has written, or the user makes a further request. */

@@ -1,4 +1,5 @@
 import {unique} from '../../base/collections.js'
+import {isScenario} from '../../case/scenario.js'
 import {alternativesTo} from '../../case/evidence.js'
 import type {Evidence} from '../../case/schema.js'
 import {unsupportedQuantities} from '../../text/numbers.js'
@@ -23,7 +24,8 @@ export interface MissedEvidence {
 export const retrievalRecall = codeScorer({
   name: 'retrieval_recall',
   version: '2',
-  appliesTo: ({evidence, behavior}) => evidence.length > 0 && behavior !== 'decline',
+  // A scenario's evidence is a policy, which an agent keeps and needn't retrieve.
+  appliesTo: (testCase) => testCase.evidence.length > 0 && testCase.behavior !== 'decline' && !isScenario(testCase),
   async score(testCase, {retrieved}, context) {
     if (testCase.behavior === 'clarify' && retrieved?.length === 0) {
       return notApplicable('an agent may ask back before it searches')

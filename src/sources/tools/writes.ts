@@ -26,6 +26,7 @@ const INFORMATION = verbs(`
 const OWN_WORK = verbs(`
   sql query queries statement search python script calculation analysis chart plot graph visuali[sz]ation todo
   answer response summary thought reasoning scratchpad memory embedding completion browser retriever`)
+const GOODS = verbs('item order product purchase package parcel goods book')
 const RUNS = verbs('run execute')
 const LOOKS_UP = /^(?:lookup|search|check|checker|calculator|estimate|preview|faq)$/
 const KOREAN_OWN_WORK = /(?:sql|쿼리|질의|코드|검색|차트|그래프|답변|요약)\S{0,2} ?(?:실행|생성|만[들든듭])/i
@@ -72,6 +73,8 @@ export function surelyWrites(name: string, description = ''): boolean {
   }
   if (JOINERS.test(words[at - 1] ?? '')) return true
   const object = words.slice(at + 1)
+  // "Return an item" reads like a function that returns one.
+  if (verb === 'return' && GOODS.test(object.at(-1) ?? '')) return opening[0] !== 'returns'
   if (isOwnWork(verb, object.slice(-1)) || LOOKS_UP.test(object.at(-1) ?? '')) return false
   if (verb === 'add' && /^(?:two )?(?:numbers)?$/.test(object.join(' '))) return false
   if (RUNS.test(verb)) return runsChange([...object, ...opening.slice(1, 5)])

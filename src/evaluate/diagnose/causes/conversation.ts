@@ -43,7 +43,8 @@ export const CONVERSATION_CAUSES: readonly Cause[] = [
     ['old_value', 'lost_value', 'asked_again', 'started_over'],
     ['tool_arguments', CONVERSATION],
   ),
-  causeFor('wrong_record', ['wrong_record'], ['tool_arguments']),
+  causeFor('wrong_record', ['wrong_record', 'invented'], ['tool_arguments', CONVERSATION]),
+  causeFor('wrongly_refused', ['refused'], ['tool_selection']),
   {...unfinished, fits: (it, context) => unfinished.fits(it, context) && !mayBeRenamed(it, context)},
 ]
 
