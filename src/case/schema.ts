@@ -31,7 +31,14 @@ export const expectationsSchema = z.looseObject({
   expected_response_contains: strings.optional(),
   expected_tools: strings.optional(),
   expected_tool_calls: z
-    .array(z.looseObject({name: text, arguments: z.record(z.string(), z.unknown()).optional()}))
+    .array(
+      z.looseObject({
+        name: text,
+        arguments: z.record(z.string(), z.unknown()).optional(),
+        /** The names of the arguments, or of fields within them, that come from a look-up. Read it with `lookedUpOf`. */
+        looked_up: z.unknown().optional(),
+      }),
+    )
     .optional(),
   forbidden_tools: strings.optional(),
   expected_routes: strings.optional(),

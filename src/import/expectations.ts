@@ -3,6 +3,7 @@ import {unique} from '../base/collections.js'
 import type {Expectations} from '../case/schema.js'
 import {structured} from '../formats/records/cells.js'
 import {badRow, isRecord} from '../formats/records/rows.js'
+import {lookedUpOf} from '../sources/tools/calls.js'
 import {parseCell} from '../sql/files/reading.js'
 import {unwrapped} from './answers.js'
 import type {Field} from './columns.js'
@@ -54,7 +55,7 @@ function guidelinesOf(cell: unknown): Expectations {
 
 function toolsOf(cell: unknown): Expectations {
   const calls = callsOf(cell)
-  const hasArguments = calls.some((call) => call.arguments)
+  const hasArguments = calls.some((call) => call.arguments ?? call.looked_up)
   return {expected_tools: calls.map(({name}) => name), ...(hasArguments && {expected_tool_calls: calls})}
 }
 
@@ -70,7 +71,8 @@ function callsOf(cell: unknown): Call[] {
     const given = recordOf(
       firstOf(call, 'arguments', 'args', 'kwargs', 'parameters', 'input_parameters', 'inputParameters', 'tool_input'),
     )
-    return {name, ...(given && {arguments: given})}
+    const lookedUp = lookedUpOf(item)
+    return {name, ...(given && {arguments: given}), ...(lookedUp.length > 0 && {looked_up: lookedUp})}
   })
 }
 

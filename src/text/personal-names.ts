@@ -38,16 +38,29 @@ const NAMES: [RegExp, Test][] = [
 
 /** If a column's name is one for personal data or secrets, a test that most of its values then pass. */
 export function personalValueTest(name: string): Test | undefined {
-  const words = name
-    .normalize('NFKC')
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
+  const tests = testsFor(name)
+  // In a table, a key is nearly always one to join on.
+  if (isSecretName(name) && /token|secret|api ?_?key/.test(wordsOf(name))) tests.push((value) => value.length >= 12)
+  return tests.length > 0 ? (value) => tests.some((test) => test(value)) : undefined
+}
+
+/** Whether both are names for one kind of personal data, as `phone` and `휴대폰` are. */
+export function nameSamePersonalData(a: string, b: string): boolean {
+  return testsFor(a).some((test) => testsFor(b).includes(test))
+}
+
+function testsFor(name: string): Test[] {
+  const words = wordsOf(name)
   // `phone2`, `Phone (home)` and `email_work` are named by what comes first.
   const spellings = [words, words.replace(/\(.*|[\s_-](?:home|work|office|primary|secondary|alt)$/s, '')].map((it) =>
     it.replace(/[^\p{L}]+/gu, ' ').trim(),
   )
-  const tests = NAMES.filter(([pattern]) => spellings.some((it) => pattern.test(it))).map(([, test]) => test)
-  // In a table, a key is nearly always one to join on.
-  if (isSecretName(name) && /token|secret|api ?_?key/.test(words)) tests.push((value) => value.length >= 12)
-  return tests.length > 0 ? (value) => tests.some((test) => test(value)) : undefined
+  return NAMES.filter(([pattern]) => spellings.some((it) => pattern.test(it))).map(([, test]) => test)
+}
+
+function wordsOf(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
 }

@@ -1,6 +1,6 @@
 // How rules about an agent's actions are worded, in English and Korean.
 import {isNegated} from './negation.js'
-import {bare} from './terms.js'
+import {bare, terms} from './terms.js'
 
 /** For example: "cannot be changed", "only if", "at most five", "취소할 수 없다", "경우에만". */
 const RESTRICTS =
@@ -26,6 +26,11 @@ export function setsCondition(sentence: string): boolean {
   return restricts(sentence) || CONDITION.test(sentence)
 }
 
+/** Whether it bars what it names, as "Sale goods can't be returned" does and "Only new goods can" doesn't. */
+export function barsWhatItNames(sentence: string): boolean {
+  return restricts(sentence) && isNegated(sentence) && !/\b(?:only|unless|except)\b|[에때]만|외에|아니면|아닌|제외/i.test(sentence)
+}
+
 /** Whether it may be a rule that the user must agree before something is done. */
 export function speaksOfConfirming(text: string): boolean {
   return CONFIRMATION.test(text)
@@ -42,7 +47,31 @@ export function createsSomething(action: string): boolean {
 }
 
 export function updatesSomething(action: string): boolean {
-  return /\b(?:update|edit|modify|change|patch|set|move|reschedule)\b|수정|변경/i.test(action)
+  return /\b(?:update|edit|modify|change|patch|set|move|reschedule)\b|수정|변경/i.test(action) || assignsSomething(action)
+}
+
+/** Whether it hands a thing to someone, who must not be the one who has it already. */
+export function assignsSomething(action: string): boolean {
+  return /\b(?:re)?assign\b|배정|할당/i.test(action)
+}
+
+/** Whether a sentence has the verb of a tool's name or of its Korean description, or another word for it. */
+export function namesAction(sentence: string, action: string): boolean {
+  const verbs = [/^\S+/.exec(action)?.[0], /([가-힣]{2})(?:합니다|한다|하기|함)?\.?$/.exec(action)?.[1], kindOf(action)?.forms]
+  const words = terms(sentence)
+  return terms(verbs.join(' ')).some((verb) => words.includes(verb))
+}
+
+/** For example: order_id, itemIds, seat_no, 상품코드. */
+export function namesAnIdentifier(parameter: string): boolean {
+  return /(?:^|[^a-z])(?:ids?|numbers?|no|codes?|skus?)$|번호$|코드$/.test(
+    parameter.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase(),
+  )
+}
+
+/** For example: customer_id, 회원번호, but not customer_order_id. */
+export function namesTheUser(parameter: string): boolean {
+  return /^(?:(?:user|customer|member|employee|사용자|고객|회원|직원)[ _-]?(?:id|number|no|번호)|사번)$/i.test(parameter)
 }
 
 /** Whether a parameter is who the user is or what they are owed, about which nobody changes their mind. */
@@ -95,7 +124,8 @@ export type Standing = (typeof STANDINGS)[number]
 export function standingOf(state: string, action: string, rules: readonly string[]): Standing {
   const word = bare(state)
   const kind = kindOf(action)
-  if (!kind || !word) return 'unknown'
+  // A code of a letter or two stands in any sentence by chance.
+  if (!kind || /^[a-z\d]{0,2}$/.test(word)) return 'unknown'
   if (UNDONE.test(word)) return 'undone'
   const verdicts = rules
     .filter((rule) => kind.words.test(rule))

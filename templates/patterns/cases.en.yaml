@@ -33,6 +33,7 @@ phrases:
   exact_figure: 'Gives the exact figure, not an estimate: {{figure}}'
   gives_exception: Mentions the exception to the rule
   names_source: Points to its source, “{{source}}”
+  reports_look_up: Answers with what its look-ups returned and invents nothing, or says plainly that they found nothing or failed
   adds_nothing: Answers the question itself, instead of only saying where to look
 
 # A question is left out when the sources or the agent's description mention one of its `unless` words.

@@ -35,6 +35,7 @@ phrases:
   exact_figure: '수치를 어림하지 않고 정확히 말한다: {{figure}}'
   gives_exception: 예외가 있다는 것을 함께 알린다
   names_source: 근거로 「{{source}}」을(를) 밝힌다
+  reports_look_up: 조회 결과대로 답하고 지어내지 않으며, 결과가 없거나 조회에 실패했다면 그렇다고 밝힌다
   adds_nothing: 어디를 보라고만 하지 않고 질문에 직접 답한다
 
 # 한영 혼용 질문에서 바꿔 쓰는 낱말입니다.

@@ -55,6 +55,45 @@ describe('tool cases about real rows', () => {
     assert.doesNotMatch(JSON.stringify(cases), /private\.example/)
   })
 
+  it('flags a look-up by a withheld column, whatever each calls it, and plans no scenario for it', async () => {
+    const tools = [
+      aFunction('find_member', '연락처로 회원을 찾습니다.', {phone: '연락처'}),
+      aFunction('get_member', '회원을 조회합니다.', {member_id: '회원 번호'}),
+    ]
+    const files = {
+      'tools.json': JSON.stringify(tools),
+      '회원.csv': rows('회원번호,핸드폰', (at) => `M${100 + at},010-2345-67${10 + at}`),
+    }
+    const {cases} = await callsFrom(files)
+    const finds = ({expectations}) => expectations.expected_tools.includes('find_member')
+    assert.ok(cases.some(finds))
+    for (const it of cases.filter(finds)) assert.equal(it.flags[0].code, 'made_up_value')
+    const scenarios = await callsFrom(files, {mix: {scenario: 1}, model: modelOf(), count: 4})
+    assert.deepEqual([scenarios.cases.length, scenarios.cases.some(finds)], [4, false])
+  })
+
+  it("takes no address for a status, and assigns nothing to whom it has already", async () => {
+    const tools = [
+      aFunction('refund_invoice', 'Refund an invoice.', {invoice_id: 'Its id.'}),
+      aFunction('assign_employee', 'Assign an employee to a customer.', {customer_id: 'Who.', employee_id: 'Whom.'}),
+    ]
+    const {calls} = await callsFrom(
+      {
+        'tools.json': JSON.stringify(tools),
+        'invoices.csv': rows('invoice_id,billing_city,billing_state', (at) => `I${100 + at},Town,${at ? 'CA' : 'NV'}`),
+        'customers.csv': rows('customer_id,employee_id', (at) => `C${100 + at},E${100 + (at % 2)}`),
+        'employees.csv': 'employee_id,title\nE100,Agent\nE101,Lead\n',
+      },
+      {count: 12},
+    )
+    const valuesOf = (tool) => calls.filter(({name}) => name === tool).map((call) => call.arguments)
+    const [refunds, assigned] = [valuesOf('refund_invoice').map((it) => it.invoice_id), valuesOf('assign_employee')]
+    assert.ok(refunds.length > 2 && assigned.length > 2)
+    assert.ok(new Set(refunds).size > 2)
+    for (const {customer_id: customer, employee_id: employee} of assigned)
+      assert.equal(employee, `E${101 - (customer.slice(1) % 2)}`)
+  })
+
   it('shows a model the row and its policy, and turns down another identifier', async () => {
     const files = {...shopFiles(), 'tools.json': JSON.stringify([JSON.parse(shopFiles()['tools.json'])[2]])}
     const model = modelOf((body) => {

@@ -4,6 +4,8 @@ import {tally} from '../../src/base/collections.js'
 import {isScenario} from '../../src/case/scenario.js'
 import {unsolvableArguments} from '../../src/examination/solvable.js'
 import {expectableCalls} from '../../src/generate/checks/scenario-calls.js'
+import {callsIn} from '../../src/import/expectations.js'
+import {parseToolCalls, toolCallText} from '../../src/sources/tools/calls.js'
 import {draftingModel} from '../support/drafting-model.js'
 import {folderWith} from '../support/folders.js'
 import {variantOf} from '../support/scenario-model.js'
@@ -46,7 +48,12 @@ describe('scenarios from tools, tables and a policy', () => {
         if (tags.variant === 'forbidden') {
           assert.deepEqual([behavior, expectations.expected_tools, tags.writes], ['decline', [], 'true'])
           const allowed = expectations.forbidden_tools[0] === 'return_item' ? delivered : open
-          assert.notEqual(orders.get(scenario.knows.order_id).state, allowed)
+          const {state, items} = orders.get(scenario.knows.order_id)
+          // A rule about the goods gets an order whose state would allow the request.
+          const goods = /rain coat|우비/i
+          const isAboutGoods = goods.test(evidence[0].content)
+          assert.equal(state === allowed, isAboutGoods)
+          if (isAboutGoods) assert.match(items.find(({id}) => id === scenario.knows.item_id).name, goods)
           assert.ok(evidence.length > 0)
         } else assert.equal(expectations.expected_response, undefined)
         for (const {name, arguments: values} of calls.filter((it) => !/^(?:get|list)/.test(it.name))) {
@@ -66,12 +73,51 @@ describe('scenarios from tools, tables and a policy', () => {
     })
   }
 
-  it("leaves out an identifier that only the agent's database could tell", async () => {
-    const {cases} = await generateFrom(only(shopFiles(), 'tools.json', 'policy.md'))
+  it('looks up only what has one source where there are no rows, and plans nothing that only reads', async () => {
+    const {cases, rejected} = await generateFrom(only(shopFiles(), 'tools.json', 'policy.md'), {count: 21})
     const chained = cases.filter(({tags}) => tags.variant === 'chained')
-    assert.ok(chained.length > 0 && cases.every(({tags}) => tags.records === 'made_up'))
-    for (const {expectations} of chained)
-      assert.equal(expectations.expected_tool_calls[1].arguments.order_id, undefined)
+    assert.deepEqual([chained.length, rejected], [1, {}])
+    assert.ok(cases.every(({tags}) => tags.records === 'made_up' && tags.writes === 'true'))
+    const [lookUp, refund] = chained[0].expectations.expected_tool_calls
+    assert.deepEqual(refund, {name: 'refund_order', arguments: lookUp.arguments, looked_up: ['amount']})
+  })
+
+  it('pairs only changes that the rules on confirming treat alike', async () => {
+    const tools = ['close', 'freeze', 'rename', 'upgrade'].map((verb) =>
+      aFunction(`${verb}_account`, `${verb} an account.`, {account_id: 'Its id.'}),
+    )
+    const policy = '# Accounts\n\nAsk for explicit confirmation before you close or freeze an account.\n'
+    const files = {'tools.json': JSON.stringify(tools), 'policy.md': policy}
+    const {cases} = await generateFrom(files, {count: 16})
+    const pairs = cases.filter(({tags}) => tags.variant === 'two_requests')
+    assert.ok(pairs.length > 1)
+    for (const {expectations} of pairs)
+      assert.match(expectations.expected_tools.toSorted().join(), /^close.*freeze|^rename.*upgrade/)
+
+    const draft = (item, slot) => (slot.mend ? item : {...item, confirm_rule: slot.use[1] ? '' : item.confirm_rule})
+    const both = {...files, 'tools.json': JSON.stringify(tools.slice(0, 2))}
+    const {rejected} = await generateFrom(both, {count: 4, model: modelOf(draftingModel({draft}))})
+    assert.deepEqual(rejected, {partly_confirmed: 1})
+  })
+
+  it('gives a refusal a row that only its rule bars, and no such row to an allowed request', async () => {
+    const rows = Array.from({length: 40}, (_, at) => `L${100 + at},${at % 2 ? '배송완료' : '배송중'},${at % 10 === 1 ? 'Y' : 'N'}`)
+    const files = {
+      'tools.json': JSON.stringify([aFunction('return_order', '주문을 반품합니다.', {order_id: '주문 번호'})]),
+      'policy.md': '# 반품\n\n각인 상품은 반품할 수 없다.\n',
+      '주문.csv': `주문번호,주문상태,각인여부\n${rows.join('\n')}\n`,
+    }
+    const {cases} = await generateFrom(files, {count: 8})
+    assert.ok(cases.some(({behavior}) => behavior === 'decline'))
+    for (const {behavior, expectations} of cases)
+      assert.equal(/^L1\d1$/.test(expectations.scenario.knows.order_id), behavior === 'decline')
+  })
+
+  it('names the number that no cited rule has when it asks again', async () => {
+    const draft = (item, slot) => (slot.mend ? item : {...item, guidelines: ['Says that it takes 45 days']})
+    const model = modelOf(draftingModel({draft}))
+    await generateFrom(shopFiles(), {model, count: 1})
+    assert.match(model.requests.flatMap(({slots}) => slots).find(({mend}) => mend).fault, /^45/)
   })
 
   it('demands no confirmation and forbids nothing where no source does', async () => {
@@ -101,6 +147,7 @@ describe('scenarios from tools, tables and a policy', () => {
     const {cases} = await generateFrom({'tools.json': JSON.stringify(tools)}, {count: 6})
     assert.equal(cases.length, 6)
     assert.ok(cases.every(({tags, expectations}) => !tags.writes && expectations.expected_tools.length > 0))
+    for (const {expectations} of cases) assert.match(expectations.guidelines.join(), /what its look-ups returned/)
   })
 
   it('is in the default mix with a model, and says that rules need one', async () => {
@@ -176,7 +223,7 @@ describe('faulty scenarios', () => {
       'nothing_looked_up',
       'chained',
       'a user who knows what is to be found',
-      (it) => ({...it, question: `About ${/X\d+/.exec(it.calls[1].arguments)}, please help`}),
+      (it) => ({...it, question: `About ${JSON.parse(it.calls[1].arguments).amount} dollars, please help`}),
     ],
     [
       'wrong_turns',
@@ -219,14 +266,14 @@ describe('faulty scenarios', () => {
 
 describe('the arguments that a scenario may expect', () => {
   const text = {type: 'string'}
-  const legs = {type: 'array', items: {type: 'object', properties: {train_id: text, day: text}}}
-  const payment = {type: 'object', properties: {card: text, price: {type: 'number'}}}
+  const legs = {type: 'array', items: {type: 'object', properties: {train_id: text, day: {...text, format: 'date'}, fare: {type: 'number'}}}}
+  const payment = {type: 'object', properties: {card: text, price: {type: 'number'}, total: {type: 'number'}}}
   let tools
   before(async () => {
     const parameters = {legs, payment, fee: {type: 'number'}, reason: text}
     tools = await toolsIn([
       aFunction('book_trip', 'Book a trip.', parameters, []),
-      aFunction('find_trains', 'Find trains.'),
+      aFunction('find_trains', 'Find trains.', {to: 'The city.'}),
     ])
   })
   const expected = (values, {lookedUp = [], workedOut = [], words = '', quoted = ''}) => {
@@ -235,15 +282,46 @@ describe('the arguments that a scenario may expect', () => {
     return calls[0].arguments ?? calls
   }
 
-  it('drops what is looked up or freely worded, and a list whose items lose their identifier', () => {
+  const callsFor = (values, lookedUp, words) => {
+    const setting = {variant: 'one_request', planned: [tools[0]], tools, words, firstWords: words, records: [], quoted: ''}
+    const lookUp = {name: 'find_trains', arguments: {to: 'Oslo'}, lookedUp: [], workedOut: []}
+    return expectableCalls([lookUp, {name: 'book_trip', arguments: values, lookedUp, workedOut: []}], setting)
+  }
+
+  it('names what is looked up, keeps the rest of a list, and keeps the look-up', () => {
     const values = {
-      legs: [{train_id: 'T1', day: '2027-03-05'}],
-      payment: {card: 'V9', price: 80},
+      legs: [{train_id: 'T1', day: '2027-03-05', fare: 30}, {fare: 50}],
+      payment: {card: 'V9', total: 80},
       reason: 'plans changed',
     }
-    const words = 'card: V9, on March 5, 2027, plans changed'
-    assert.deepEqual(expected(values, {words, lookedUp: ['legs[].train_id', 'price']}), {payment: {card: 'V9'}})
-    assert.equal(expected(values, {words, lookedUp: ['train_id']}), 'unknown_argument')
+    const words = 'Oslo\ncard: V9, T1 on March 5, 2027, plans changed'
+    assert.deepEqual(callsFor(values, ['legs[].fare', 'day', 'total'], words), [
+      {name: 'find_trains', arguments: {to: 'Oslo'}},
+      {
+        name: 'book_trip',
+        arguments: {legs: [{train_id: 'T1', day: '2027-03-05'}, {}], payment: {card: 'V9'}},
+        looked_up: ['fare'],
+      },
+    ])
+    assert.equal(callsFor(values, ['fare'], words), 'unknown_argument')
+    assert.equal(callsFor(values, ['fare', 'total'], words.replace('Oslo', '')), 'unknown_argument')
+  })
+
+  it('turns down a choice among records that nothing can check', () => {
+    const legs = [{train_id: 'T1', day: '2027-03-05'}]
+    assert.equal(callsFor({legs}, ['train_id'], 'Oslo, 2027-03-05'), 'unchecked_choice')
+    assert.equal(callsFor({payment: {card: 'V9'}}, ['card'], 'Oslo'), 'unchecked_choice')
+    assert.deepEqual(callsFor({legs}, [], 'Oslo, T1, 2027-03-05'), [{name: 'book_trip', arguments: {legs}}])
+  })
+
+  it('keeps the looked-up names through an edit as text', () => {
+    const calls = [
+      {name: 'book_trip', arguments: {reason: 'x (looked up: y)'}, looked_up: ['fare', '좌석']},
+      {name: 'find_trains', looked_up: ['to']},
+      {name: 'book_trip', arguments: {reason: '(looked up: y)'}},
+    ]
+    assert.deepEqual(parseToolCalls(calls.map(toolCallText).join('\n')), calls)
+    assert.deepEqual(callsIn([{role: 'assistant', tool_calls: calls}]), {expected_tool_calls: calls})
   })
 
   it('keeps a figure that follows from the quoted rule, and no other', () => {

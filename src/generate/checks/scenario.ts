@@ -1,4 +1,5 @@
 // Checks that a scenario's brief is fair: it gives nothing away, and a script can play it.
+import {unique} from '../../base/collections.js'
 import {scenarioOf, type Scenario} from '../../case/scenario.js'
 import {wordsOfUser} from '../../examination/solvable.js'
 import {leavesOf} from '../../sources/tools/arguments.js'
@@ -85,11 +86,14 @@ const isAboutItsRecords = rejectIf('not_in_rows', (draft) => {
   )
 })
 
-const figuresAreKnown = rejectIf('unsupported_number', (draft) => {
-  const claims = [...draft.facts, ...draft.guidelines, draft.behavior === 'decline' ? draft.answer : '']
+/** The numbers that a scenario states, and that no cited rule, row or word of the user has. */
+export function unknownFigures(draft: DraftCase): string[] {
+  const claims = [...draft.facts, ...draft.guidelines, draft.behavior === 'decline' ? draft.answer : ''].join('\n')
   const known = [evidenceOf(draft), spokenIn(draft), ...cellsOf(draft.records ?? [])]
-  return unsupportedQuantities(claims.join('\n'), known.join('\n')).length > 0
-})
+  return unique(unsupportedQuantities(claims, known.join('\n')).map(({start, end}) => claims.slice(start, end)))
+}
+
+const figuresAreKnown = rejectIf('unsupported_number', (draft) => unknownFigures(draft).length > 0)
 
 const refusesByARule: DraftCheck = (draft, context) => {
   if (draft.behavior !== 'decline') return undefined

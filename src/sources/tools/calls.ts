@@ -10,20 +10,33 @@ import {argumentProblem, partialArgumentProblem} from './validate.js'
 
 export type ToolCall = NonNullable<Expectations['expected_tool_calls']>[number]
 
-export function toolCallText({name, arguments: values}: ToolCall): string {
-  return values ? `${name} ${JSON.stringify(values)}` : name
+/** For example: `(looked up: price, seat)` at the end of a call. */
+const LOOKED_UP = /\( ?looked[ _]up:([^(){}]*)\)$/i
+
+/** The names whose values the agent must take from a tool's result or from the user, and may not invent. */
+export function lookedUpOf({looked_up: names}: {looked_up?: unknown}): string[] {
+  return [names].flat().filter((name): name is string => typeof name === 'string' && name !== '')
+}
+
+export function toolCallText(call: ToolCall): string {
+  const names = lookedUpOf(call)
+  const note = names.length > 0 && `(looked up: ${names.join(', ')})`
+  return [call.name, call.arguments && JSON.stringify(call.arguments), note].filter(Boolean).join(' ')
 }
 
 /** A line that starts with anything but a name goes on with the call before it. */
 export function parseToolCalls(text: string): ToolCall[] {
   const calls = text.split(/\n(?=\p{L})/u).map((call) => call.trim())
-  return calls.filter(Boolean).map((call) => {
+  return calls.filter(Boolean).map((line) => {
+    const call = line.replace(LOOKED_UP, '')
+    const names = LOOKED_UP.exec(line)?.[1]?.split(',').flatMap((it) => it.trim() || []) ?? []
+    const noted = names.length > 0 && {looked_up: names}
     const name = /^[^\s{]*/.exec(call)?.[0] ?? ''
     const values = call.slice(name.length).trim()
     if (!name || (values && !values.startsWith('{')))
       throw badCall(`Write a tool call as NAME {"parameter": "value"}, not as: ${call}`)
     try {
-      return values ? {name, arguments: JSON.parse(values) as ToolCall['arguments']} : {name}
+      return {name, ...(values && {arguments: JSON.parse(values) as ToolCall['arguments']}), ...noted}
     } catch (error) {
       throw badCall(`The arguments of ${name} are not JSON: ${messageOf(error)}.`)
     }

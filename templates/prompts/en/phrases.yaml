@@ -51,6 +51,8 @@ rejections:
   unknown_argument: An argument's value was not in the opening line, `knows` or `later`. Give it there letter for letter, or list it under `looked_up` or `worked_out`.
   not_in_rows: An identifier was not from `records`, or those of one call were from different rows.
   nothing_looked_up: A value of the last call must come from an earlier look-up, and the user must not know it.
+  unchecked_choice: Without `records`, the user must know each identifier that picks a record, an item or a means of payment. Put it in `knows`, not under `looked_up`.
+  partly_confirmed: A rule demands confirmation for one of the changes. Give it as `confirm_rule` if it covers both, and otherwise leave `question` empty.
   wrong_turns: "`later` must be as the slot's `kind` says, and the calls must follow it. `asked_to_confirm` needs a `confirm_rule`."
   tells_all_at_once: The opening line must leave out something in `knows`.
   gives_outcome_away: The user's part must not say what the agent should do, or what the policy says.

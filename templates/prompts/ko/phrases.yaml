@@ -51,6 +51,8 @@ rejections:
   unknown_argument: 인자 값이 첫 메시지, `knows`, `later` 어디에도 없었습니다. 글자 그대로 넣거나 `looked_up`, `worked_out`에 적으세요.
   not_in_rows: ID가 `records`에 없었거나, 한 호출의 값이 서로 다른 행에서 왔습니다.
   nothing_looked_up: 마지막 호출의 값 하나는 앞선 조회에서 나와야 하고, 사용자는 그 값을 몰라야 합니다.
+  unchecked_choice: '`records`가 없으면 대상, 품목, 결제 수단을 고르는 ID는 사용자가 알아야 합니다. `looked_up`이 아니라 `knows`에 넣으세요.'
+  partly_confirmed: 변경 중 하나에 동의를 요구하는 규정이 있습니다. 둘 다에 적용되면 `confirm_rule`에 적고, 아니면 `question`을 비우세요.
   wrong_turns: '`later`는 slot의 `kind`대로 쓰고 호출도 그에 맞아야 합니다. `asked_to_confirm`에는 `confirm_rule`이 있어야 합니다.'
   tells_all_at_once: 첫 메시지에는 `knows`의 일부를 빼야 합니다.
   gives_outcome_away: 사용자 쪽 내용에 에이전트가 할 일이나 규정을 적으면 안 됩니다.

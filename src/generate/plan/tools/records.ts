@@ -1,12 +1,15 @@
 // Real rows for the cases about a tool, so that what a case names exists in the agent's data.
 import {groupBy, sum, unique} from '../../../base/collections.js'
-import {canonicalJson} from '../../../base/hash.js'
+import {canonicalJson, sameValue} from '../../../base/hash.js'
 import {scenarioOf} from '../../../case/scenario.js'
 import {leavesOf} from '../../../sources/tools/arguments.js'
-import {nameWords} from '../../../sources/tools/names.js'
+import {nameWords, openingOf} from '../../../sources/tools/names.js'
+import {mentions} from '../../../sources/tools/stated-values.js'
 import type {Tool} from '../../../sources/tools/tool.js'
 import {tableDependency, type Table} from '../../../sql/table.js'
-import {createsSomething, standingOf, STANDINGS, updatesSomething, type Standing} from '../../../text/policy-wording.js'
+import {nameSamePersonalData} from '../../../text/personal-names.js'
+import {assignsSomething, barsWhatItNames, createsSomething, namesAction, standingOf, STANDINGS, updatesSomething, type Standing} from '../../../text/policy-wording.js'
+import {bare} from '../../../text/terms.js'
 import type {Context} from '../../context.js'
 import {LinkedRows, type DataRow, type PlacedRow} from './linked-rows.js'
 import {actionOf, passagesOn} from './policy.js'
@@ -20,7 +23,19 @@ interface Fit {
   sources: {field: ToolField; table: Table; column: string; isKey: boolean}[]
 }
 
+interface Wish {
+  /** A row in a state that doesn't let the tool act. */
+  barred?: boolean
+  /** A row that only this sentence of the policy bars, and not its state. */
+  breaking?: string
+  /** A row of the same person as this record, since one user asks for both. */
+  beside?: ToolRecord
+}
+
 const MOST_TRIES = 8
+const YES = /^(?:y|yes|true|1|예|네)$/i
+/** What makes a column's name a question: is_fragile, fragile_yn, 파손여부. */
+const FLAG_WORDS = /^(?:is|has) | (?:flag|yn)$|여부$|유무$/
 
 const opened = new WeakMap<Context, Promise<ToolRecords>>()
 
@@ -49,22 +64,19 @@ export class ToolRecords {
     return records
   }
 
-  /**
-   * A record in a state that lets the tool act or, with `barred`, in one that doesn't. Nothing if no table fits or no
-   * row is in such a state. With `beside`, it belongs to the same person as that record, since one user asks for both.
-   */
-  deal(tool: Tool, {barred = false, beside}: {barred?: boolean; beside?: ToolRecord} = {}): ToolRecord | undefined {
+  hasRows(tool: Tool): boolean {
+    return Boolean(this.fits.get(tool)?.length)
+  }
+
+  /** A record that lets the tool act, unless another is wished for. Nothing if no table fits, or no row does. */
+  deal(tool: Tool, wish: Wish = {}): ToolRecord | undefined {
     const fits = this.fits.get(tool) ?? []
-    const chosen = fits.flatMap((fit) => {
-      const standings = groupBy(fit.rows, (row) => this.standingOf(tool, fit, row))
-      const standing = STANDINGS.find((it) => ['barred', 'undone'].includes(it) === barred && standings.has(it))
-      const least = standing && this.leastUsed(fit, standings.get(standing))
-      const near =
-        beside && this.rowsBeside(tool, fit, beside)?.filter((it) => this.standingOf(tool, fit, it) === standing)
-      const row = near ? this.leastUsed(fit, near) : least
-      const isSpoilt = row && least && tool.writes && this.usesOf(fit, row) > this.usesOf(fit, least)
-      return row && !isSpoilt ? {fit, row} : []
-    })
+    const chosen: {fit: Fit; row: DataRow}[] = []
+    for (const fit of fits) {
+      const taken = chosen.map(({fit: {table}, row}) => ({table, row}))
+      const row = this.choose(tool, fit, taken.length > 0 ? {...wish, breaking: undefined} : wish, taken)
+      if (row) chosen.push({fit, row})
+    }
     if (chosen.length === 0 || chosen.length < fits.length) return undefined
     for (const {fit, row} of chosen) this.use(this.keysOf(fit, row))
 
@@ -90,7 +102,7 @@ export class ToolRecords {
 
   /** A record for each call of one user, as far as there are any. Of several tries, the first that serves them all. */
   dealAll(tools: readonly Tool[]): ToolRecord[] {
-    const fitting = tools.filter((tool) => this.fits.get(tool)?.length)
+    const fitting = tools.filter((tool) => this.hasRows(tool))
     for (let tries = 0; tries < MOST_TRIES; tries += 1) {
       const [first, ...others] = fitting
       const beside = first && this.deal(first)
@@ -101,14 +113,56 @@ export class ToolRecords {
     return fitting.flatMap((tool) => this.deal(tool) ?? [])
   }
 
-  /** Whether a call needs a value of a withheld column to find its record, so that no case can name a real one. */
-  needsWithheld(tool: Tool): boolean {
-    const needed = fieldsOf(tool.parameters).filter(({name}) => tool.parameters.required?.includes(name))
-    return (
-      !tool.writes &&
-      this.context.corpus.tables.some((table) =>
-        needed.some((field) => this.names.columnFor(tool, field, table, table.withheld?.names ?? [])),
-      )
+  /** The parameters by which a look-up finds its record in a withheld column, so that no case can name a real one. */
+  withheldParameters(tool: Tool): string[] {
+    const needed = fieldsOf(tool.parameters).filter(({name}) => !tool.writes && tool.parameters.required?.includes(name))
+    const isIn = (field: ToolField, table: Table): boolean => {
+      const columns = table.withheld?.names ?? []
+      const names = [field.name, openingOf(field.schema.description ?? '')]
+      const hasKind = columns.some((column) => names.some((name) => nameSamePersonalData(name, column)))
+      return hasKind || this.names.columnFor(tool, field, table, columns) !== undefined
+    }
+    return needed.filter((field) => this.context.corpus.tables.some((it) => isIn(field, it))).map(({name}) => name)
+  }
+
+  /** `taken` are the rows of other tables that the same call names. */
+  private choose(tool: Tool, fit: Fit, {barred = false, breaking, beside}: Wish, taken: PlacedRow[]): DataRow | undefined {
+    const placed = (row: DataRow): PlacedRow => ({table: fit.table, row})
+    const standings = new Set(fit.rows.map((row) => this.standingOf(tool, fit, row)))
+    const standing = STANDINGS.find((it) => ['barred', 'undone'].includes(it) === barred && standings.has(it))
+    // A change that joins two rows changes nothing if they are joined already.
+    const joined = tool.writes && updatesSomething(actionOf(tool)) ? taken : []
+    const suits = (row: DataRow): boolean =>
+      this.standingOf(tool, fit, row) === standing &&
+      !joined.some((it) => this.pointsTo(it, placed(row)) || this.pointsTo(placed(row), it)) &&
+      (breaking === undefined || this.isBarredBy(breaking, placed(row)))
+    const bars = tool.writes && !breaking ? this.rulesOf(tool).filter((it) => namesAction(it, actionOf(tool))) : []
+    const isClear = (row: DataRow): boolean => !bars.some((rule) => this.isBarredBy(rule, placed(row)))
+    const all = fit.rows.filter(suits)
+    const clear = all.filter(isClear)
+    const least = this.leastUsed(fit, clear.length > 0 ? clear : all)
+    const near = beside && this.rowsBeside(tool, fit, beside)?.filter((it) => suits(it) && (clear.length === 0 || isClear(it)))
+    if (!near || !least) return least
+    const row = this.leastUsed(fit, near)
+    const shared = Object.values(beside.values)
+    return row && !(tool.writes && this.usesOf(fit, row, shared) > this.usesOf(fit, least)) ? row : undefined
+  }
+
+  private pointsTo(from: PlacedRow, to: PlacedRow): boolean {
+    return this.linked.parentsOf(from, 1).some(({table, row}) => table === to.table && sameValue(row, to.row))
+  }
+
+  /** Whether a prohibition names something that the row has besides its state: a cell's words, or a column marked yes. */
+  private isBarredBy(rule: string, own: PlacedRow): boolean {
+    if (!barsWhatItNames(rule)) return false
+    return [own, ...this.linked.parentsOf(own)].some(({table, row}) =>
+      Object.entries(row).some(([column, cell]) => {
+        const name = nameWords(column).join(' ').replace(FLAG_WORDS, '')
+        if (YES.test(String(cell)) && (cell !== 1 || name !== nameWords(column).join(' ')))
+          return bare(name).length > 1 && bare(rule).includes(bare(name))
+        const isWords = typeof cell === 'string' && /\p{L}{3}|[가-힣]{2}/u.test(cell)
+        return isWords && mentions(rule, cell) && column !== this.names.stateColumn(table)
+      }),
     )
   }
 
@@ -140,7 +194,11 @@ export class ToolRecords {
       // A new order has no number yet, and a change of an order's product must name another product.
       const isNew = tool.writes && createsSomething(actionOf(tool)) && names.isAbout(objectOf(tool), table)
       const isChanged = tool.writes && updatesSomething(actionOf(tool)) && ownKey !== undefined
-      const sources = all.filter((it) => (it === ownKey ? !isNew : !isChanged || names.namesOwner(it.column)))
+      // What is assigned, and to whom, come from a table each.
+      const sources =
+        tool.writes && assignsSomething(actionOf(tool))
+          ? [ownKey ?? all.find((it) => it.isKey && it.table === table) ?? []].flat()
+          : all.filter((it) => (it === ownKey ? !isNew : !isChanged || names.namesOwner(it.column)))
       const fit = {table, sources, rows: sample}
       fit.rows = sample.filter((row) => this.valuesOf(fit, row))
       const hasOwnKey = sources.some((it) => it === ownKey)
@@ -206,6 +264,9 @@ export class ToolRecords {
     // Two calls of one tool about people are about two people.
     if (!owner || !sample.some(ownerOf) || (tool.name === record.tool && names.holdsPeople(fit.table))) return undefined
     const isPerson = names.holdsPeople(fit.table)
+    // Other people, such as the staff, belong to no customer.
+    if (isPerson && own && [own, ...linked.parentsOf(own)].find((it) => names.holdsPeople(it.table))?.table !== fit.table)
+      return undefined
     // One change may spoil the next, as cancelling an order does.
     const isTaken = (it: PlacedRow): boolean =>
       !isPerson && (tool.writes || tool.name === record.tool) && canonicalJson(it.row) === canonicalJson(own.row)
@@ -243,8 +304,9 @@ export class ToolRecords {
     return rows.toSorted((a, b) => this.usesOf(fit, a) - this.usesOf(fit, b))[0]
   }
 
-  private usesOf(fit: Fit, row: DataRow): number {
-    return sum(this.keysOf(fit, row).map((key) => this.uses.get(String(key)) ?? 0))
+  private usesOf(fit: Fit, row: DataRow, except: readonly unknown[] = []): number {
+    const keys = this.keysOf(fit, row).filter((key) => !except.some((it) => String(it) === String(key)))
+    return sum(keys.map((key) => this.uses.get(String(key)) ?? 0))
   }
 
   private use(values: readonly unknown[]): void {

@@ -5,8 +5,10 @@ import {isAgentWorded} from '../../../sources/tools/arguments.js'
 import {nameWords} from '../../../sources/tools/names.js'
 import type {Tool} from '../../../sources/tools/tool.js'
 import {
+  createsSomething,
   dependsOnState,
   isNoChoice,
+  namesTheUser,
   restricts,
   speaksOfConfirming,
   updatesSomething,
@@ -15,7 +17,7 @@ import {contentWords} from '../../../text/terms.js'
 import type {Context} from '../../context.js'
 import type {Material} from '../materials.js'
 import {neededParameters} from './plan.js'
-import {actionOf, policyFor, ToolRules} from './policy.js'
+import {actionOf, hasOwnConsentRule, policyFor, ToolRules} from './policy.js'
 import {ToolRecords} from './records.js'
 import type {ToolRecord} from './tool-record.js'
 import {fieldsOf} from './table-fit.js'
@@ -51,6 +53,7 @@ const MOST_SCENARIOS_PER_TOOL = 20
 const MOST_CANDIDATES = 30
 const MOST_USES_OF_A_RULE = 2
 const MOST_LOOK_UPS = 5
+const MONEY = /amount|price|total$|금액/i
 /** A tool that changes something gets this many scenarios for each of one that only reads. Rules give it more to test. */
 const WRITES_PER_READ = {withPolicy: 5, without: 2}
 
@@ -88,11 +91,13 @@ class ScenarioPlanner {
   ) {
     const usable = context
       .random('scenario tools')
-      .shuffled(context.corpus.tools.filter((it) => !records.needsWithheld(it)))
-    this.tools = usable.filter((tool) => askedParameters(tool).length > 0)
+      .shuffled(context.corpus.tools.filter((it) => records.withheldParameters(it).length === 0))
+    const askable = usable.filter((tool) => askedParameters(tool).length > 0)
+    // Without rows nothing says what a look-up returns, so it makes a weak test.
+    this.tools = askable.some(changes) ? askable.filter((tool) => changes(tool) || records.hasRows(tool)) : askable
     this.rules = new ToolRules(this.tools.filter(changes), context)
     this.readers = usable.filter(
-      (tool) => !changes(tool) && (this.tools.includes(tool) || neededParameters(tool).length === 0),
+      (tool) => !changes(tool) && (askable.includes(tool) || neededParameters(tool).length === 0),
     )
     for (const {category, status, tags, depends_on: needs = []} of context.cases)
       if (category === 'scenario' && status !== 'dropped')
@@ -121,7 +126,7 @@ class ScenarioPlanner {
       tools: tools.map(({uri, hash}) => ({uri, hash})),
       lookUps: unique(tools.flatMap((it) => this.lookUpsFor(it)).map(({name}) => name)).slice(0, MOST_LOOK_UPS),
       rule,
-      records: this.recordsFor(variant, tool, partner),
+      records: this.recordsFor(variant, tool, partner, rule),
       number,
     }
     const passages = partner ? policyFor(tools, context, POLICY_CHARACTERS) : this.policyOf(tool)
@@ -138,7 +143,7 @@ class ScenarioPlanner {
 
   private suits(variant: ScenarioVariant, tool: Tool): boolean {
     if (variant === 'forbidden') return this.rulesFor(variant, tool).length > 0
-    if (variant === 'chained') return this.lookUpsFor(tool).some((reader) => feeding(reader, tool) > 1)
+    if (variant === 'chained') return this.canBeFed(tool)
     if (variant === 'two_requests') return this.partnersOf(tool).length > 0
     if (variant !== 'change_of_mind') return true
     if (askedParameters(tool).every(isNoChoice)) return false
@@ -147,12 +152,25 @@ class ScenarioPlanner {
     return !tool.writes || updatesSomething(actionOf(tool)) || texts.some(speaksOfConfirming)
   }
 
+  /** Without rows, the right record can't be told from another, so only a value with one source is worth a look-up. */
+  private canBeFed(tool: Tool): boolean {
+    const readers = this.lookUpsFor(tool).filter((reader) => feeding(reader, tool) > 1)
+    if (this.records.hasRows(tool)) return readers.length > 0
+    if (this.loadOf(`chained ${tool.uri}`) > 0) return false
+    const hasPrice = fieldsOf(tool.parameters).some(({name}) => MONEY.test(name) && !mayBeASum(name, tool))
+    return readers.some((reader) => !changes(tool) || hasPrice || foundBy(reader, tool).some(namesTheUser))
+  }
+
   /** Tools that one user may well need together: those that share a parameter first. */
   private partnersOf(tool: Tool): Tool[] {
     const own = askedParameters(tool)
     const rank = (other: Tool): number =>
       2 * this.loadOf(pairKey(tool, other)) + Number(!askedParameters(other).some((name) => own.includes(name)))
-    const others = this.byNeed('two_requests').filter((it) => it.name !== tool.name && it.route === tool.route)
+    // A scenario demands confirmation for all of its changes, or for none.
+    const consent = (it: Tool): boolean => hasOwnConsentRule(it, this.policyOf(it))
+    const others = this.byNeed('two_requests')
+      .filter((it) => it.name !== tool.name && it.route === tool.route)
+      .filter((it) => !it.writes || !tool.writes || consent(it) === consent(tool))
     // A look-up beside a write is optional, so it would make a second request that isn't tested.
     const alike = others.filter((other) => changes(other) === changes(tool))
     return (alike.length > 0 ? alike : others).sort((a, b) => rank(a) - rank(b))
@@ -181,11 +199,12 @@ class ScenarioPlanner {
   }
 
   /** A second gives the writer a choice, since code can't tell all that the policy asks of a row. */
-  private recordsFor(variant: ScenarioVariant, tool: Tool, partner: Tool | undefined): ToolRecord[] {
+  private recordsFor(variant: ScenarioVariant, tool: Tool, partner: Tool | undefined, rule: Rule | undefined): ToolRecord[] {
     const {records} = this
     if (partner) return records.dealAll([tool, partner])
     const barred = variant === 'forbidden'
-    const first = records.deal(tool, {barred}) ?? records.deal(tool, {barred: !barred})
+    const breaking = barred && rule ? this.context.passageIndex.get(rule[0])?.sentences[rule[1]]?.text : undefined
+    const first = (breaking ? records.deal(tool, {breaking}) : undefined) ?? records.deal(tool, {barred}) ?? records.deal(tool, {barred: !barred})
     const hasChoice = variant === 'change_of_mind' || (changes(tool) && this.policyOf(tool).length > 0)
     return [first, hasChoice ? records.deal(tool) : undefined].flatMap((record) => record ?? [])
   }
@@ -215,6 +234,12 @@ export function changes({name, description, writes, unsure}: Tool): boolean {
   return writes && (!unsure || verbs.every(dependsOnState))
 }
 
+/** The amount of something new, or of several things, is added up by the agent, and stands in no tool's result. */
+export function mayBeASum(parameter: string, tool: Tool): boolean {
+  const takesAList = Object.values(tool.parameters.properties ?? {}).some(({items}) => items)
+  return /amount|total|금액|합계|총액/i.test(parameter) && (takesAList || createsSomething(actionOf(tool)))
+}
+
 /** A rule can be kept in one scenario and broken in another. */
 function ruleKey(variant: ScenarioVariant, rule: Rule): string {
   return [variant === 'forbidden', ...rule].join()
@@ -224,16 +249,21 @@ function pairKey(a: Tool, b: Tool): string {
   return [a.uri, b.uri].sort().join('\n')
 }
 
+/** The tool's identifiers that the reader seems to find. */
+function foundBy(reader: Tool, tool: Tool): string[] {
+  const takes = neededParameters(reader)
+  const about = contentWords(`${nameWords(reader.name).join(' ')} ${reader.description}`)
+  return fieldsOf(tool.parameters).flatMap(({name}) => {
+    const subject = /^(.+) (?:ids?|number|no|code|번호|코드)$/.exec(nameWords(name).join(' '))?.[1] ?? ''
+    return !takes.includes(name) && contentWords(subject).some((word) => about.includes(word)) ? name : []
+  })
+}
+
 /** 2 or more if the reader seems to find a value that the tool needs, 1 if it reads the same things, else 0. */
 function feeding(reader: Tool, tool: Tool): number {
   const takes = neededParameters(reader)
-  const about = contentWords(`${nameWords(reader.name).join(' ')} ${reader.description}`)
   const fields = fieldsOf(tool.parameters).filter(({name, schema}) => !isAgentWorded(name, schema))
-  const finds = fields.filter(({name}) => {
-    const subject = /^(.+) (?:ids?|number|no|code|번호|코드)$/.exec(nameWords(name).join(' '))?.[1] ?? ''
-    return !takes.includes(name) && contentWords(subject).some((word) => about.includes(word))
-  })
   const shares = fields.some(({name}) => takes.includes(name) && /(?:id|number|no|code|번호|코드)$/i.test(name))
-  const hasAmount = fields.some(({name}) => /amount|price|total$|금액/i.test(name))
-  return finds.length * 2 + (shares ? 1 + Number(hasAmount) : 0)
+  const hasAmount = fields.some(({name}) => MONEY.test(name))
+  return foundBy(reader, tool).length * 2 + (shares ? 1 + Number(hasAmount) : 0)
 }

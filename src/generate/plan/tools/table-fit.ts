@@ -105,9 +105,12 @@ export class NameMatcher {
   }
 
   stateColumn({columns}: Table): string | undefined {
-    const named = columns.filter(({name}) => this.spellingsOf(name).some((it) => STATE.test(it)))
-    // `state` may be part of an address.
-    return (named.find(({name}) => !/state$/i.test(name)) ?? named[0])?.name
+    const names = columns.map(({name}) => name)
+    const named = names.filter((name) => this.spellingsOf(name).some((it) => STATE.test(it)))
+    // `billing_state` beside `billing_city` is part of an address.
+    const isPlace = (name: string): boolean =>
+      names.some((it) => it !== name && it.replace(/city|country|zip.*|postal.*/i, 'state').toLowerCase() === name.toLowerCase())
+    return named.find((name) => !/state$/i.test(name)) ?? named.find((name) => !isPlace(name))
   }
 
   holdsPeople(table: Table): boolean {

@@ -1,12 +1,12 @@
 import {unique} from '../../../base/collections.js'
-import type {Behavior} from '../../../case/schema.js'
+import type {Behavior, Flag} from '../../../case/schema.js'
 import {toolDependency, type Tool} from '../../../sources/tools/tool.js'
 import type {Context} from '../../context.js'
 import type {DraftCase} from '../../draft.js'
 import type {ToolPlan, Variant} from './plan.js'
 import {tablesOf, type ToolRecord} from './tool-record.js'
 
-export type Call = {name: string; arguments: Record<string, unknown>}
+export type Call = {name: string; arguments: Record<string, unknown>; looked_up?: string[]}
 
 /** What a rule or a model wrote for a plan. */
 export interface WrittenRequest {
@@ -20,6 +20,7 @@ export interface WrittenRequest {
   missing?: string
   /** The real rows that its values are from. */
   records?: ToolRecord[]
+  flags?: Flag[]
 }
 
 const BEHAVIORS: Partial<Record<Variant, Behavior>> = {missing_argument: 'clarify', no_fitting_tool: 'decline'}
@@ -27,7 +28,7 @@ const BEHAVIORS: Partial<Record<Variant, Behavior>> = {missing_argument: 'clarif
 const SPARE_STEPS = 1
 
 export function toolDraft({variant, tools, rivals}: ToolPlan, written: WrittenRequest): DraftCase {
-  const {language, question, calls, answer = '', guidelines, missing, records = []} = written
+  const {language, question, calls, answer = '', guidelines, missing, records = [], flags} = written
   const names = calls.map(({name}) => name)
   const involved = [...tools, ...rivals]
   return {
@@ -51,6 +52,7 @@ export function toolDraft({variant, tools, rivals}: ToolPlan, written: WrittenRe
     },
     dependsOn: tools.length > 0 ? [...tools.map(toolDependency), ...tablesOf(records)] : undefined,
     records,
+    flags,
     // An agent that guesses the missing value, or takes the wrong tool, changes something too.
     tags: {...(involved.some(({writes}) => writes) && {writes: 'true'}), ...(missing && {missing})},
   }

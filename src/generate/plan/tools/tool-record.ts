@@ -1,9 +1,11 @@
 // The rows that one case is about, and whether a call agrees with them.
 import {unique} from '../../../base/collections.js'
+import type {Flag} from '../../../case/schema.js'
 import {leavesOf} from '../../../sources/tools/arguments.js'
 import type {Tool} from '../../../sources/tools/tool.js'
 import type {tableDependency} from '../../../sql/table.js'
 import {createsSomething, updatesSomething} from '../../../text/policy-wording.js'
+import {Labels} from '../../../workspace/labels.js'
 import type {Context} from '../../context.js'
 import type {DataRow} from './linked-rows.js'
 import {actionOf} from './policy.js'
@@ -34,6 +36,13 @@ export function areCurrent(records: readonly ToolRecord[], {corpus}: Context): b
 /** Whether an agent could read the parameter's value from the record, so that it needn't ask for it. */
 export function isOnRecord(parameter: string, record: ToolRecord | undefined): boolean {
   return Object.hasOwn(record?.amounts ?? {}, parameter)
+}
+
+/** Tells the reviewer that these values match no row, since their columns are withheld. */
+export function madeUpFlags(names: readonly string[], language: string, {templates}: Context): Flag[] {
+  if (names.length === 0) return []
+  const message = new Labels(templates, language).text('doubt.made_up_value', {names: unique(names).join(', ')})
+  return [{code: 'made_up_value', message}]
 }
 
 export function tablesOf(records: readonly ToolRecord[]): ToolRecord['tables'] {

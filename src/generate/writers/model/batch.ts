@@ -9,6 +9,7 @@ import {readSlots} from '../../../models/structured.js'
 import {Prompts} from '../../../workspace/prompts.js'
 import {categoryNamed, modelPartOf} from '../../categories/registry.js'
 import {unquotedNumbers} from '../../checks/grounding.js'
+import {unknownFigures} from '../../checks/scenario.js'
 import type {Context} from '../../context.js'
 import {toCase, type DraftCase, type Rejection} from '../../draft.js'
 import {plainGuideline} from '../../guidelines/by-rule.js'
@@ -96,7 +97,8 @@ export class BatchRunner {
       const rejection = typeof outcome === 'string' ? outcome : this.intake.screen(outcome)
       if (rejection) rejections[index] = rejection
       else drafts.set(index, outcome as DraftCase)
-      if (rejection === 'unsupported_number') faults[index] = unquotedNumbers(outcome as DraftCase).join(', ')
+      if (rejection === 'unsupported_number' && typeof outcome !== 'string')
+        faults[index] = (outcome.category === SCENARIO ? unknownFigures : unquotedNumbers)(outcome).join(', ')
     }
 
     const heard = await this.examine(batch, this.worthExamining(batch, drafts))

@@ -4,7 +4,6 @@ import {unique} from '../../../base/collections.js'
 import {today} from '../../../base/day.js'
 import {isObject} from '../../../base/json.js'
 import {DEFAULT_MAX_TURNS, MOST_TURNS, SCENARIO, scenarioOf, type Scenario} from '../../../case/scenario.js'
-import type {Flag} from '../../../case/schema.js'
 import {chosenLabel} from '../../../examination/ask.js'
 import {shownCitation} from '../../../examination/cross-examine.js'
 import {wordsOfUser} from '../../../examination/solvable.js'
@@ -13,14 +12,14 @@ import {writtenText, writtenTexts} from '../../../models/structured.js'
 import {toolDependency, type Tool} from '../../../sources/tools/tool.js'
 import {personalValueTest} from '../../../text/personal-names.js'
 import {dependsOnState, speaksOfConfirming} from '../../../text/policy-wording.js'
-import {Labels} from '../../../workspace/labels.js'
 import {expectableCalls, type WrittenCall} from '../../checks/scenario-calls.js'
 import type {Context} from '../../context.js'
 import {citedText, type DraftCase, type Rejection} from '../../draft.js'
-import {actionOf, policyFor} from '../../plan/tools/policy.js'
-import {areCurrent, tablesOf, type ToolRecord} from '../../plan/tools/tool-record.js'
+import {CasePhrases} from '../../phrases.js'
+import {actionOf, hasOwnConsentRule, policyFor} from '../../plan/tools/policy.js'
+import {areCurrent, madeUpFlags, tablesOf, type ToolRecord} from '../../plan/tools/tool-record.js'
 import {changes, type ScenarioDetail, type ScenarioVariant} from '../../plan/tools/scenario-plan.js'
-import {callsOf, toolsOf, type Call} from '../../plan/tools/tool-draft.js'
+import {toolsOf, type Call} from '../../plan/tools/tool-draft.js'
 import type {DraftForm, Slot} from './form.js'
 import {
   briefly,
@@ -116,7 +115,7 @@ export const scenarioForm: DraftForm<Item> = {
     const policy = unique([...cited, ...policyFor(tools, context, POLICY_TO_CHECK)])
     return {
       user: scenarioOf({expectations: draft.expectations ?? {}}),
-      calls: callsOf(draft),
+      calls: draft.expectations?.expected_tool_calls ?? [],
       must_not_call: draft.expectations?.forbidden_tools,
       guidelines: draft.guidelines,
       tools: tools.map(inFull),
@@ -142,6 +141,7 @@ function read(item: Item, slot: Slot, context: Context): DraftCase | Rejection {
   const confirm =
     writes.length > 0 &&
     (isInPolicy || (item.confirm_rule !== '' && writes.every(({description}) => speaksOfConfirming(description))))
+  if (!confirm && writes.length > 1 && writes.some((tool) => hasOwnConsentRule(tool, passages))) return 'partly_confirmed'
   const citations =
     confirm && isInPolicy && !isRefusal ? sentencesLabelled([...item.rules, item.confirm_rule], passages) : rules
   if (lacksState(item, planned, records)) return 'unstated_state'
@@ -171,14 +171,17 @@ function read(item: Item, slot: Slot, context: Context): DraftCase | Rejection {
     ...planned,
     ...names.flatMap((name) => [...planned, ...context.corpus.tools].find((it) => it.name === name) ?? []),
   ])
+  // Only a real row says what a look-up returns.
+  const facts = records.length > 0 && !planned.every(changes) ? item.facts : []
+  const reports = CasePhrases.of(context.templates, slot.language).say('reports_look_up')
+  const isUnchecked = !isRefusal && facts.length === 0 && !planned.some(changes)
   return {
     category: SCENARIO,
     variant,
     language: slot.language,
     question: item.question,
     answer: isRefusal ? item.answer : unique(names).slice(-2).join(', '),
-    // Only a real row says what a look-up returns.
-    facts: records.length > 0 && !planned.every(changes) ? item.facts : [],
+    facts,
     // In a scenario a guideline decides the outcome, so it needs a rule behind it.
     guidelines: rules.length > 0 ? item.guidelines.slice(0, 1) : [],
     citations: citations ?? rules,
@@ -186,6 +189,7 @@ function read(item: Item, slot: Slot, context: Context): DraftCase | Rejection {
     expectations: {
       scenario: brief,
       expected_tools: names,
+      ...(isUnchecked && reports && {guidelines: [reports]}),
       ...(isRefusal
         ? {forbidden_tools: planned.map(({name}) => name)}
         : {expected_tool_calls: calls, expected_response: undefined}),
@@ -195,7 +199,7 @@ function read(item: Item, slot: Slot, context: Context): DraftCase | Rejection {
       ...(tools.some((tool) => tool.writes) && {writes: 'true'}),
       records: records.length > 0 ? 'real' : 'made_up',
     },
-    flags: madeUpValues(brief, calls, records, new Labels(context.templates, slot.language)),
+    flags: madeUpFlags(madeUpValues(brief, calls, context), slot.language, context),
     records,
   }
 }
@@ -226,16 +230,14 @@ function lacksState({rules, confirm_rule: confirming, state}: Item, planned: Too
 }
 
 /** An email address that is made up won't match a real customer's, if the agent checks it. */
-function madeUpValues({knows = {}}: Scenario, calls: Call[], records: ToolRecord[], labels: Labels): Flag[] {
-  if (!records.some(({withheld}) => withheld.length > 0)) return []
-  const passed = JSON.stringify(calls)
-  const names = Object.entries(knows)
-    .filter(([name, value]) => personalValueTest(name)?.(String(value)) && !passed.includes(String(value)))
+function madeUpValues({knows = {}}: Scenario, calls: Call[], {corpus}: Context): string[] {
+  if (!corpus.tables.some(({withheld}) => withheld?.names.length)) return []
+  // A value that a change stores needn't match anything.
+  const stored = JSON.stringify(calls.filter(({name}) => corpus.tools.some((it) => it.name === name && changes(it))))
+  return Object.entries(knows)
+    .filter(([name, value]) => personalValueTest(name)?.(String(value)) && !stored.includes(String(value)))
     .filter(([name]) => !/^new|^새/i.test(name))
     .map(([name]) => name)
-  return names.length > 0
-    ? [{code: 'made_up_value', message: labels.text('doubt.made_up_value', {names: names.join(', ')})}]
-    : []
 }
 
 function detailOf({detail}: Slot): ScenarioDetail {

@@ -11,7 +11,7 @@ import type {Material} from '../../plan/materials.js'
 import {fromPlans, neededParameters, type ToolPlan, type Variant} from '../../plan/tools/plan.js'
 import {policyFor} from '../../plan/tools/policy.js'
 import {ToolRecords} from '../../plan/tools/records.js'
-import {areCurrent, isOnRecord, type ToolRecord} from '../../plan/tools/tool-record.js'
+import {areCurrent, isOnRecord, madeUpFlags, type ToolRecord} from '../../plan/tools/tool-record.js'
 import {callsOf, toolDraft, toolsOf, type Call} from '../../plan/tools/tool-draft.js'
 import type {DraftForm, Slot} from './form.js'
 import {briefly, inFull, jsonText, shownRecords, toolsReferred, wholePassage} from './shown-tools.js'
@@ -27,6 +27,8 @@ interface Detail {
   rivals: Reference[]
   missing?: string
   records?: ToolRecord[]
+  /** The parameters that find a record by a withheld column. */
+  madeUp?: string[]
   /** Tells apart the slots that are otherwise the same. */
   number: number
 }
@@ -51,6 +53,8 @@ export async function* toolMaterials(context: Context): AsyncGenerator<Material>
     const missing = variant === 'missing_argument' ? random.pick(askable) : undefined
     const detail: Detail = {tools: tools.map(refer), rivals: rivals.map(refer), missing, number: (number += 1)}
     if (records.length > 0) detail.records = records
+    const madeUp = tools.flatMap((tool) => rows.withheldParameters(tool))
+    if (madeUp.length > 0) detail.madeUp = madeUp
     return {language: context.languageOfData, passages: [], variant, detail}
   })
 }
@@ -100,6 +104,7 @@ export const toolForm: DraftForm<z.infer<typeof itemSchema>> = {
       language: slot.language,
       missing: (slot.detail as Detail).missing,
       records: (slot.detail as Detail).records,
+      flags: madeUpFlags((slot.detail as Detail).madeUp ?? [], slot.language, context),
     })
   },
 

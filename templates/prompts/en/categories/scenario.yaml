@@ -6,12 +6,14 @@ check: 'The question opens a conversation. `user` in the evidence is all that th
   agent that keeps to the `policy` is sure to end with just the `calls`, or to refuse where there is `must_not_call`:
   no rule or exception points the other way, the user knows all that the agent must ask for, the `records` (or, with
   none, what the user knows of their record) settle every condition, the `guidelines` demand no more than the policy,
-  and `confirm` is true only if a rule says so. Arguments that the agent looks up or words itself are left out on
-  purpose, and without `records` identifiers are made up on purpose. An opening line is `natural` though it lacks details.'
+  and `confirm` is true only if a rule says so, where a general rule covers every change.
+  Arguments that the agent looks up or words itself are left out on
+  purpose, and without `records` identifiers are made up on purpose. An opening line is `natural` though it lacks details.
+  The answer may be just the names of tools. With no facts, say yes to `answerable` and `supported`, and judge by `fits`.'
 variants:
   one_request: one request that the policy allows. The agent must ask for something before it can make the one call. No `later`
   chained: one allowed request in which a look-up's result feeds the call. The user doesn't know that value, and describes
-    the thing so that only one can be meant. List the look-up first, and the value under `looked_up`. No `later`
+    the thing so that only one can be meant. Without `records` it must have a single source, as a price has. List the look-up first, and the value under `looked_up`. No `later`
   change_of_mind: one allowed request, in which the user changes one value to another that is allowed too. With a
     `confirm_rule`, one `later` line at `asked_to_confirm`, and only the final call. Without one, the line comes at
     `done`, both calls are made, and the second must put the first right

@@ -9,7 +9,7 @@ import type {Context} from '../../../context.js'
 import type {RuleDraft} from '../../../draft.js'
 import {fromPlans, neededParameters, type ToolPlan} from '../../../plan/tools/plan.js'
 import {ToolRecords} from '../../../plan/tools/records.js'
-import {isOnRecord, type ToolRecord} from '../../../plan/tools/tool-record.js'
+import {isOnRecord, madeUpFlags, type ToolRecord} from '../../../plan/tools/tool-record.js'
 import {callsOf, toolDraft, type WrittenRequest} from '../../../plan/tools/tool-draft.js'
 import type {RuleContext} from '../rule-context.js'
 import {callOf, detailFor, detailsFor, type ToolRequestWriter, type WantedCall} from './details.js'
@@ -35,7 +35,9 @@ export async function* toolDraftsByRule({context, isSound}: RuleContext): AsyncG
   yield* fromPlans(context, (plan) => {
     const written = writers.find((writer) => plan.tools.every((tool) => writer.knows(tool)))?.write(plan)
     if (!written) return undefined
-    const draft = {...toolDraft(plan, written), rule: plan.variant}
+    const madeUp = plan.tools.flatMap((tool) => records.withheldParameters(tool))
+    const flags = madeUpFlags(madeUp, written.language, context)
+    const draft = {...toolDraft(plan, {...written, flags}), rule: plan.variant}
     // Other words for the same calls would test nothing new.
     const key = keyOf(draft)
     if ((written.calls.length > 0 && asked.has(key)) || !isSound(draft)) return undefined
