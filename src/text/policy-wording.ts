@@ -28,7 +28,11 @@ export function setsCondition(sentence: string): boolean {
 
 /** Whether it bars what it names, as "Sale goods can't be returned" does and "Only new goods can" doesn't. */
 export function barsWhatItNames(sentence: string): boolean {
-  return restricts(sentence) && isNegated(sentence) && !/\b(?:only|unless|except)\b|[에때]만|외에|아니면|아닌|제외/i.test(sentence)
+  return (
+    restricts(sentence) &&
+    isNegated(sentence) &&
+    !/\b(?:only|unless|except)\b|[에때]만|외에|아니면|아닌|제외/i.test(sentence)
+  )
 }
 
 /** Whether it may be a rule that the user must agree before something is done. */
@@ -47,7 +51,9 @@ export function createsSomething(action: string): boolean {
 }
 
 export function updatesSomething(action: string): boolean {
-  return /\b(?:update|edit|modify|change|patch|set|move|reschedule)\b|수정|변경/i.test(action) || assignsSomething(action)
+  return (
+    /\b(?:update|edit|modify|change|patch|set|move|reschedule)\b|수정|변경/i.test(action) || assignsSomething(action)
+  )
 }
 
 /** Whether it hands a thing to someone, who must not be the one who has it already. */
@@ -57,9 +63,9 @@ export function assignsSomething(action: string): boolean {
 
 /** Whether a sentence has the verb of a tool's name or of its Korean description, or another word for it. */
 export function namesAction(sentence: string, action: string): boolean {
-  const verbs = [/^\S+/.exec(action)?.[0], /([가-힣]{2})(?:합니다|한다|하기|함)?\.?$/.exec(action)?.[1], kindOf(action)?.forms]
+  const verbs = [/^\S+/.exec(action)?.[0], /([가-힣]{2})(?:합니다|한다|하기|함)?\.?$/.exec(action)?.[1]]
   const words = terms(sentence)
-  return terms(verbs.join(' ')).some((verb) => words.includes(verb))
+  return kindOf(action)?.words.test(sentence) || terms(verbs.join(' ')).some((verb) => words.includes(verb))
 }
 
 /** For example: order_id, itemIds, seat_no, 상품코드. */
@@ -71,7 +77,9 @@ export function namesAnIdentifier(parameter: string): boolean {
 
 /** For example: customer_id, 회원번호, but not customer_order_id. */
 export function namesTheUser(parameter: string): boolean {
-  return /^(?:(?:user|customer|member|employee|사용자|고객|회원|직원)[ _-]?(?:id|number|no|번호)|사번)$/i.test(parameter)
+  return /^(?:(?:user|customer|member|employee|사용자|고객|회원|직원)[ _-]?(?:id|number|no|번호)|사번)$/i.test(
+    parameter,
+  )
 }
 
 /** Whether a parameter is who the user is or what they are owed, about which nobody changes their mind. */

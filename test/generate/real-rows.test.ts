@@ -72,7 +72,7 @@ describe('tool cases about real rows', () => {
     assert.deepEqual([scenarios.cases.length, scenarios.cases.some(finds)], [4, false])
   })
 
-  it("takes no address for a status, and assigns nothing to whom it has already", async () => {
+  it('takes no address for a status, and assigns nothing to whom it has already', async () => {
     const tools = [
       aFunction('refund_invoice', 'Refund an invoice.', {invoice_id: 'Its id.'}),
       aFunction('assign_employee', 'Assign an employee to a customer.', {customer_id: 'Who.', employee_id: 'Whom.'}),

@@ -101,9 +101,12 @@ describe('scenarios from tools, tables and a policy', () => {
   })
 
   it('gives a refusal a row that only its rule bars, and no such row to an allowed request', async () => {
-    const rows = Array.from({length: 40}, (_, at) => `L${100 + at},${at % 2 ? '배송완료' : '배송중'},${at % 10 === 1 ? 'Y' : 'N'}`)
+    const rows = Array.from(
+      {length: 40},
+      (_, at) => `L${100 + at},${at % 2 ? '배송완료' : '배송중'},${at % 10 === 1 ? 'Y' : 'N'}`,
+    )
     const files = {
-      'tools.json': JSON.stringify([aFunction('return_order', '주문을 반품합니다.', {order_id: '주문 번호'})]),
+      'tools.json': JSON.stringify([aFunction('request_return', '주문의 반품을 접수합니다.', {order_id: '주문 번호'})]),
       'policy.md': '# 반품\n\n각인 상품은 반품할 수 없다.\n',
       '주문.csv': `주문번호,주문상태,각인여부\n${rows.join('\n')}\n`,
     }
@@ -266,7 +269,10 @@ describe('faulty scenarios', () => {
 
 describe('the arguments that a scenario may expect', () => {
   const text = {type: 'string'}
-  const legs = {type: 'array', items: {type: 'object', properties: {train_id: text, day: {...text, format: 'date'}, fare: {type: 'number'}}}}
+  const legs = {
+    type: 'array',
+    items: {type: 'object', properties: {train_id: text, day: {...text, format: 'date'}, fare: {type: 'number'}}},
+  }
   const payment = {type: 'object', properties: {card: text, price: {type: 'number'}, total: {type: 'number'}}}
   let tools
   before(async () => {
@@ -283,7 +289,15 @@ describe('the arguments that a scenario may expect', () => {
   }
 
   const callsFor = (values, lookedUp, words) => {
-    const setting = {variant: 'one_request', planned: [tools[0]], tools, words, firstWords: words, records: [], quoted: ''}
+    const setting = {
+      variant: 'one_request',
+      planned: [tools[0]],
+      tools,
+      words,
+      firstWords: words,
+      records: [],
+      quoted: '',
+    }
     const lookUp = {name: 'find_trains', arguments: {to: 'Oslo'}, lookedUp: [], workedOut: []}
     return expectableCalls([lookUp, {name: 'book_trip', arguments: values, lookedUp, workedOut: []}], setting)
   }

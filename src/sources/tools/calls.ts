@@ -29,7 +29,10 @@ export function parseToolCalls(text: string): ToolCall[] {
   const calls = text.split(/\n(?=\p{L})/u).map((call) => call.trim())
   return calls.filter(Boolean).map((line) => {
     const call = line.replace(LOOKED_UP, '')
-    const names = LOOKED_UP.exec(line)?.[1]?.split(',').flatMap((it) => it.trim() || []) ?? []
+    const names =
+      LOOKED_UP.exec(line)?.[1]
+        ?.split(',')
+        .flatMap((it) => it.trim() || []) ?? []
     const noted = names.length > 0 && {looked_up: names}
     const name = /^[^\s{]*/.exec(call)?.[0] ?? ''
     const values = call.slice(name.length).trim()

@@ -3,7 +3,13 @@ import {addTo, interleave, sum, unique} from '../../../base/collections.js'
 import type {Passage} from '../../../sources/document.js'
 import {nameWords, openingOf} from '../../../sources/tools/names.js'
 import type {Tool} from '../../../sources/tools/tool.js'
-import {GENERAL_RULE_WORDS, namesAction, setsCondition, speaksOfConfirming, withOtherWords} from '../../../text/policy-wording.js'
+import {
+  GENERAL_RULE_WORDS,
+  namesAction,
+  setsCondition,
+  speaksOfConfirming,
+  withOtherWords,
+} from '../../../text/policy-wording.js'
 import {terms} from '../../../text/terms.js'
 import type {Context} from '../../context.js'
 import {askable, isHousekeeping} from '../passage-index.js'
@@ -55,7 +61,9 @@ export function policyFor(tools: readonly Tool[], context: Context, characters: 
 export function hasOwnConsentRule(tool: Tool, passages: readonly Passage[]): boolean {
   return (
     speaksOfConfirming(tool.description) ||
-    passages.some(({sentences}) => sentences.some(({text}) => speaksOfConfirming(text) && namesAction(text, actionOf(tool))))
+    passages.some(({sentences}) =>
+      sentences.some(({text}) => speaksOfConfirming(text) && namesAction(text, actionOf(tool))),
+    )
   )
 }
 

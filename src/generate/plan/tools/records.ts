@@ -8,7 +8,16 @@ import {mentions} from '../../../sources/tools/stated-values.js'
 import type {Tool} from '../../../sources/tools/tool.js'
 import {tableDependency, type Table} from '../../../sql/table.js'
 import {nameSamePersonalData} from '../../../text/personal-names.js'
-import {assignsSomething, barsWhatItNames, createsSomething, namesAction, standingOf, STANDINGS, updatesSomething, type Standing} from '../../../text/policy-wording.js'
+import {
+  assignsSomething,
+  barsWhatItNames,
+  createsSomething,
+  namesAction,
+  standingOf,
+  STANDINGS,
+  updatesSomething,
+  type Standing,
+} from '../../../text/policy-wording.js'
 import {bare} from '../../../text/terms.js'
 import type {Context} from '../../context.js'
 import {LinkedRows, type DataRow, type PlacedRow} from './linked-rows.js'
@@ -115,7 +124,9 @@ export class ToolRecords {
 
   /** The parameters by which a look-up finds its record in a withheld column, so that no case can name a real one. */
   withheldParameters(tool: Tool): string[] {
-    const needed = fieldsOf(tool.parameters).filter(({name}) => !tool.writes && tool.parameters.required?.includes(name))
+    const needed = fieldsOf(tool.parameters).filter(
+      ({name}) => !tool.writes && tool.parameters.required?.includes(name),
+    )
     const isIn = (field: ToolField, table: Table): boolean => {
       const columns = table.withheld?.names ?? []
       const names = [field.name, openingOf(field.schema.description ?? '')]
@@ -126,7 +137,12 @@ export class ToolRecords {
   }
 
   /** `taken` are the rows of other tables that the same call names. */
-  private choose(tool: Tool, fit: Fit, {barred = false, breaking, beside}: Wish, taken: PlacedRow[]): DataRow | undefined {
+  private choose(
+    tool: Tool,
+    fit: Fit,
+    {barred = false, breaking, beside}: Wish,
+    taken: PlacedRow[],
+  ): DataRow | undefined {
     const placed = (row: DataRow): PlacedRow => ({table: fit.table, row})
     const standings = new Set(fit.rows.map((row) => this.standingOf(tool, fit, row)))
     const standing = STANDINGS.find((it) => ['barred', 'undone'].includes(it) === barred && standings.has(it))
@@ -141,7 +157,8 @@ export class ToolRecords {
     const all = fit.rows.filter(suits)
     const clear = all.filter(isClear)
     const least = this.leastUsed(fit, clear.length > 0 ? clear : all)
-    const near = beside && this.rowsBeside(tool, fit, beside)?.filter((it) => suits(it) && (clear.length === 0 || isClear(it)))
+    const near =
+      beside && this.rowsBeside(tool, fit, beside)?.filter((it) => suits(it) && (clear.length === 0 || isClear(it)))
     if (!near || !least) return least
     const row = this.leastUsed(fit, near)
     const shared = Object.values(beside.values)
@@ -265,7 +282,11 @@ export class ToolRecords {
     if (!owner || !sample.some(ownerOf) || (tool.name === record.tool && names.holdsPeople(fit.table))) return undefined
     const isPerson = names.holdsPeople(fit.table)
     // Other people, such as the staff, belong to no customer.
-    if (isPerson && own && [own, ...linked.parentsOf(own)].find((it) => names.holdsPeople(it.table))?.table !== fit.table)
+    if (
+      isPerson &&
+      own &&
+      [own, ...linked.parentsOf(own)].find((it) => names.holdsPeople(it.table))?.table !== fit.table
+    )
       return undefined
     // One change may spoil the next, as cancelling an order does.
     const isTaken = (it: PlacedRow): boolean =>

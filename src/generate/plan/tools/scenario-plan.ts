@@ -199,12 +199,20 @@ class ScenarioPlanner {
   }
 
   /** A second gives the writer a choice, since code can't tell all that the policy asks of a row. */
-  private recordsFor(variant: ScenarioVariant, tool: Tool, partner: Tool | undefined, rule: Rule | undefined): ToolRecord[] {
+  private recordsFor(
+    variant: ScenarioVariant,
+    tool: Tool,
+    partner: Tool | undefined,
+    rule: Rule | undefined,
+  ): ToolRecord[] {
     const {records} = this
     if (partner) return records.dealAll([tool, partner])
     const barred = variant === 'forbidden'
     const breaking = barred && rule ? this.context.passageIndex.get(rule[0])?.sentences[rule[1]]?.text : undefined
-    const first = (breaking ? records.deal(tool, {breaking}) : undefined) ?? records.deal(tool, {barred}) ?? records.deal(tool, {barred: !barred})
+    const first =
+      (breaking ? records.deal(tool, {breaking}) : undefined) ??
+      records.deal(tool, {barred}) ??
+      records.deal(tool, {barred: !barred})
     const hasChoice = variant === 'change_of_mind' || (changes(tool) && this.policyOf(tool).length > 0)
     return [first, hasChoice ? records.deal(tool) : undefined].flatMap((record) => record ?? [])
   }

@@ -109,7 +109,9 @@ export class NameMatcher {
     const named = names.filter((name) => this.spellingsOf(name).some((it) => STATE.test(it)))
     // `billing_state` beside `billing_city` is part of an address.
     const isPlace = (name: string): boolean =>
-      names.some((it) => it !== name && it.replace(/city|country|zip.*|postal.*/i, 'state').toLowerCase() === name.toLowerCase())
+      names.some(
+        (it) => it !== name && it.replace(/city|country|zip.*|postal.*/i, 'state').toLowerCase() === name.toLowerCase(),
+      )
     return named.find((name) => !/state$/i.test(name)) ?? named.find((name) => !isPlace(name))
   }
 

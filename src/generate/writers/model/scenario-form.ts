@@ -141,7 +141,8 @@ function read(item: Item, slot: Slot, context: Context): DraftCase | Rejection {
   const confirm =
     writes.length > 0 &&
     (isInPolicy || (item.confirm_rule !== '' && writes.every(({description}) => speaksOfConfirming(description))))
-  if (!confirm && writes.length > 1 && writes.some((tool) => hasOwnConsentRule(tool, passages))) return 'partly_confirmed'
+  if (!confirm && writes.length > 1 && writes.some((tool) => hasOwnConsentRule(tool, passages)))
+    return 'partly_confirmed'
   const citations =
     confirm && isInPolicy && !isRefusal ? sentencesLabelled([...item.rules, item.confirm_rule], passages) : rules
   if (lacksState(item, planned, records)) return 'unstated_state'
