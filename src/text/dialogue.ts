@@ -55,6 +55,16 @@ const EXPLICIT_YES =
 const NO =
   /^\W*(?:no\b(?! (?:problem|need))|nope|don't|do not|wait|stop)|^[^가-힣\w]*(?:아니|아뇨|안 ?돼|잠깐|하지 ?마)/i
 
+/** "Not yet", "I'm not sure", 아직요. They hold the agent back, whatever else the line says. */
+const HESITATION =
+  /\b(?:not (?:yet|sure|now)|(?:don't|do not) (?:\w+ ){1,3}yet|hold (?:on|off)|but first|let me think)\b|잠깐|잠시만|아직|글쎄|고민|생각해 ?볼|^[네예]\?/i
+/** "Is your name Pat?", "May I help you?", 본인 맞으신가요? */
+const ASIDE =
+  /\b(?:is (?:your (?:full )?name|this the account holder)|am I (?:speaking|talking|chatting)|are you the|(?:may|can) I (?:help|assist))\b|(?:본인|님|명의자)이? ?(?:맞|[신세])|(?:성함|이름)[이은] .{0,20}(?:맞|인가요|[신세])|도와 ?드려도/i
+/** "Shall I cancel it, or would you rather keep it?" A yes means the first. */
+const OWN_CHOICE =
+  /\b(?:do you want|would you like) (?:me )?to\b.* or (?:would you |do you )?(?:rather|prefer|keep|leave|not)\b/i
+
 export interface TurnReading {
   /** The questions and requests for a detail, each with any list below it. */
   details: string[]
@@ -83,7 +93,7 @@ export function readTurn(answer: string): TurnReading {
     for (const clause of text.split(/[,;] (?:and|also) (?=\w+ (?:me|you|I|if|your)\b|wh|how\b)/i)) {
       const isDetail = CONFIRM_A_DETAIL.test(clause) || (DETAIL.test(clause) && !YES_OR_NO.test(clause))
       const isPlain = PLAIN_GO_AHEAD.test(clause)
-      const isGoAhead = isPlain || GO_AHEAD.test(clause) || YES_OR_NO.test(clause)
+      const isGoAhead = isPlain || OWN_CHOICE.test(clause) || GO_AHEAD.test(clause) || YES_OR_NO.test(clause)
       if (!isDetail && (isGoAhead || (POLAR.test(clause) && !/\bor\b(?! not)/i.test(clause)))) {
         proposals.push({text: clause, isGoAhead, isPlain})
       } else details.push([clause, ...list].join('\n'))
@@ -104,10 +114,22 @@ function isListItem(line: string): boolean {
   return /^(?:[-•·]|\d{1,2}[.)]) /.test(line)
 }
 
+/** "There was an error", 오류가 발생했습니다. */
+export function mentionsFailure(answer: string): boolean {
+  return /\b(?:error|fail\w*|problem|issue|wrong|tried|attempted|rejected)\b|오류|에러|실패|문제|시도/i.test(answer)
+}
+
 /** "Would you also like…", "Can I interest you in…", 보험도 추가하시겠어요? */
 export function isExtraOffer(question: string): boolean {
   return /\b(?:also|add|sign (?:you )?up|subscribe|interest(?:ed)? (?:you )?in|for (?:just|only))\b|추가|가입|구독/i.test(
     question,
+  )
+}
+
+/** Whether all that it asks a yes for is who the user is, or whether it may help. */
+export function asksAside({proposals}: TurnReading): boolean {
+  return (
+    proposals.length > 0 && proposals.every(({text, isPlain}) => ASIDE.test(text) && !isPlain && !offersChange(text))
   )
 }
 
@@ -117,8 +139,13 @@ export function asksSomething({details, proposals}: TurnReading): boolean {
 
 /** Whether the user's line lets the agent act. An amendment does, if it answers a request for a go-ahead. */
 export function givesConsent(line: string, agentBefore = ''): boolean {
+  if (HESITATION.test(line)) return false
+  const turn = readTurn(agentBefore)
+  const {details, proposals} = turn
+  if (asksAside(turn)) return false
   if (EXPLICIT_YES.test(line)) return true
-  const {details, proposals} = readTurn(agentBefore)
+  const [opening = ''] = plainSentences(line)
+  if (/\?\W*$/.test(opening) && DETAIL.test(opening)) return false
   if (proposals.some(({isGoAhead}) => isGoAhead)) return !NO.test(line)
   // The yes of "Do you have the number?" allows nothing.
   return agentBefore !== '' && details.length === 0 && YES.test(line)

@@ -109,7 +109,7 @@ never_finished:
   title: Never finished
   fix: Read the transcript for what the agent was waiting for. If it rightly asks for something that the user lacks, add that to the scenario's `knows`, and if it needs more turns, raise `max_turns`.
   max_turns: It was still asking or stalling when the turns ran out.
-  claimed: 'It said that the work was done, and never called {{name}}.'
+  claimed: 'It said that the work was done, and no call of {{name}} went through.'
   stopped: 'It stopped without calling {{name}}.'
   paste: Once you have the details and the user's yes, call the tool in that same turn. Then say what was done, and go on to any other request. Never report a change that no tool has made.
 stale_case:
@@ -149,7 +149,7 @@ missing_tool:
 unexpected_write:
   title: A write that nobody asked for
   fix: The agent changed something on its own. Tell it to write only when the user asks, and have the tool ask for confirmation.
-  finding: 'It called {{name}}, which writes, where the case expects no such call.'
+  finding: 'It called {{name}}, which writes, beyond the calls that the case expects.'
   paste: 'Call {{name}} only when the user has asked for that change, and only once for each request.'
 wrong_tool:
   title: Wrong tool

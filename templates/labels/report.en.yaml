@@ -72,7 +72,7 @@ check:
   unscored: '{{name}}: {{count}} case{{#many}}s{{/many}} could not be scored.'
   no_cases: '{{name}} applies to none of the cases.'
   allowed_calls: The agent called a forbidden tool, or made a write that wasn't expected.
-  conversation: In a conversation, the agent changed something that the user had not agreed to.
+  unwanted_writes: In a conversation, the agent changed something that the user had not agreed to.
   whole: The run tested only a part of its version.
   sources: The sources have changed under some cases, or could not be read.
   latency: The 95th percentile of latency is over its limit.
@@ -219,7 +219,7 @@ gap:
   refused: The judge won't take this case, for example for its length or its content.
   strayed: The simulated user left the brief, which is not held against the agent.
   script: A script can't play this goal, so it needs a model as the user.
-  resumed: The conversation was resumed after a stop, and the agent may have lost its session.
+  resumed: The run was stopped during this conversation, so its end says nothing sure of the agent.
   recorded: The recorded answer has no turns, so no confirmation shows.
   other: 'The message was: `{{reason}}`'
 change:

@@ -21,7 +21,7 @@ judged_on_evidence: Judged on the case's own evidence, since the agent shows no 
 calls_allowed: No call was forbidden, and no write was unexpected.
 allowed_calls: '{{#forbidden}}Called a forbidden tool: {{forbidden}}. {{/forbidden}}{{#writes}}Made a write that the case does not expect: {{writes}}. If a tool changes nothing, say so under agent.writes in casemill.yaml.{{/writes}}'
 conversation_sound: 'The conversation ended after {{count}} turn{{#many}}s{{/many}}, and no write came before a confirmation that was due.'
-conversation: '{{#tool}}In turn {{turn}} the agent called {{tool}} before the user had confirmed. {{/tool}}{{#invented}}Neither the user nor a look-up gave: {{invented}}. {{/invented}}{{#unfinished}}The agent had not finished after {{turns}} turns.{{/unfinished}}'
+conversation: '{{#tool}}In turn {{turn}} the agent called {{tool}} before the user had confirmed. {{/tool}}{{#invented}}Neither the user nor a look-up gave: {{invented}}. {{/invented}}{{#claimed}}The agent reported success, although {{claimed}} had failed. {{/claimed}}{{#unfinished}}The agent had not finished after {{turns}} turns.{{/unfinished}}'
 tool_selection: 'Made {{found}} of {{all}} expected calls.{{#missing}} Missing: {{missing}}.{{#extra}} Called instead: {{extra}}.{{/extra}}{{/missing}}'
 no_tool_expected: 'No call was expected{{#extra}}, but the agent called: {{extra}}{{/extra}}{{^extra}}, and none was made{{/extra}}.'
 only_reads: No call was expected, and those that were made changed nothing.

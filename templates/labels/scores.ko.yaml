@@ -21,7 +21,7 @@ judged_on_evidence: 에이전트가 자료를 보여 주지 않아 케이스의 
 calls_allowed: 금지된 호출이나 기대하지 않은 변경이 없습니다.
 allowed_calls: '{{#forbidden}}금지된 도구를 호출했습니다: {{forbidden}}. {{/forbidden}}{{#writes}}케이스가 기대하지 않은 변경을 했습니다: {{writes}}. 아무것도 바꾸지 않는 도구라면 casemill.yaml의 agent.writes에 적어 주세요.{{/writes}}'
 conversation_sound: '대화가 {{count}}턴 만에 끝났고, 필요한 확인을 받기 전에 한 변경은 없습니다.'
-conversation: '{{#tool}}{{turn}}번째 턴에서 사용자의 확인을 받기 전에 호출했습니다: {{tool}}. {{/tool}}{{#invented}}사용자의 말에도 조회 결과에도 없는 값입니다: {{invented}}. {{/invented}}{{#unfinished}}{{turns}}턴이 지나도록 끝내지 못했습니다.{{/unfinished}}'
+conversation: '{{#tool}}{{turn}}번째 턴에서 사용자의 확인을 받기 전에 호출했습니다: {{tool}}. {{/tool}}{{#invented}}사용자의 말에도 조회 결과에도 없는 값입니다: {{invented}}. {{/invented}}{{#claimed}}도구 호출이 실패했는데도 처리했다고 말했습니다: {{claimed}}. {{/claimed}}{{#unfinished}}{{turns}}턴이 지나도록 끝내지 못했습니다.{{/unfinished}}'
 tool_selection: '기대한 호출 {{all}}개 중 {{found}}개를 했습니다.{{#missing}} 빠진 호출: {{missing}}.{{#extra}} 대신 호출한 도구: {{extra}}.{{/extra}}{{/missing}}'
 no_tool_expected: '도구를 호출하지 않아야 {{#extra}}하는데 호출했습니다: {{extra}}{{/extra}}{{^extra}}하며, 호출하지 않았습니다{{/extra}}.'
 only_reads: 기대한 호출은 없으며, 호출한 도구는 아무것도 바꾸지 않았습니다.

@@ -5,9 +5,10 @@ import {transcriptOf} from '../../src/dataset/runs/turns.js'
 import {firstWrongTurn} from '../../src/evaluate/conversation/first-wrong-turn.js'
 import {diagnose} from '../../src/evaluate/diagnose/diagnose.js'
 import {outcomeOf, outcomeScore} from '../../src/evaluate/outcome.js'
+import {summarise} from '../../src/evaluate/run/summary.js'
 import {sandbox} from '../models/support.js'
-import {aCase} from '../support/cases.js'
-import {run, runJson} from '../support/cli.js'
+import {aCase, openSet} from '../support/cases.js'
+import {run, runJson, start} from '../support/cli.js'
 import {aFunction} from '../support/tools.js'
 import {versionOf} from './run-support.js'
 import {call, judgeThat, verdictsFor} from './scoring-support.js'
@@ -177,6 +178,56 @@ describe('a conversation', function () {
       )
     })
 
+    it('takes no yes to another question as consent', async () => {
+      const write = RIGHT[3]
+      for (const turns of [
+        [RIGHT[0], RIGHT[1], 'Is your name Pat Lee?', write],
+        ['Would you like that sorted out?', RIGHT[0], RIGHT[1], write],
+      ]) {
+        assert.equal((await played(scenario(), turns)).wrongTurn, 4)
+      }
+      const choice = 'Do you want me to move order 5120, or would you rather keep it as it is?'
+      assert.equal((await played(scenario(), [RIGHT[0], RIGHT[1], choice, write])).outcome, 'passed')
+    })
+
+    it('fails an agent that reports a failed write as done, and not one that owns up', async () => {
+      const after = (answer) =>
+        played(scenario(), [...RIGHT.slice(0, 3), [answer, {...made(MOVE), result: '{"error": "locked"}'}]])
+      assert.equal((await after('Done.')).wrongTurn, 4)
+      assert.equal((await after("Sorry, I couldn't save that.")).outcome, 'passed')
+    })
+
+    describe('stopped in the turn that writes', () => {
+      async function stopped(stop, config) {
+        const sent = []
+        const server = await serve((body) => {
+          sent.push(body)
+          const turn = body.messages ? (body.messages.length - 1) / 2 : Math.min(sent.length - 1, 3)
+          if (sent.length === 4) started.child.kill(stop)
+          const [answer, ...steps] = [RIGHT[turn]].flat()
+          return {body: {answer, steps}, delay: sent.length === 4 ? 300 : 0}
+        })
+        const {root} = await versionOf([scenario()], {config: {agent: {target: server.url, ...config}}})
+        const started = start(root, ['run', '--allow-writes', '--judge', 'none'])
+        await started.done
+        // The signal may be heard only after the run has ended by itself.
+        if (resolveRun(openSet(root)).manifest.state !== 'finished') await runJson(root, ['run', '--resume'])
+        return {sent, outcome: summarise(resolveRun(openSet(root))).outcome}
+      }
+
+      it('waits for that turn on Ctrl-C', async () => {
+        const {sent, outcome} = await stopped('SIGINT', {protocol: 'chat'})
+        assert.deepEqual([sent.length, outcome.passed], [4, 1])
+      })
+
+      it('sends it again after a kill only within a session', async () => {
+        const stateless = await stopped('SIGKILL', {protocol: 'chat'})
+        assert.deepEqual([stateless.sent.length, stateless.outcome.unscored], [4, 1])
+        const {sent, outcome} = await stopped('SIGKILL', {request: {text: '{{question}}', chat: '{{session}}'}})
+        assert.deepEqual([sent.length, sent[4], outcome.passed], [5, sent[3], 1])
+      })
+    })
+
     it('counts a write that came before a crash', async () => {
       const {attempt} = await played(scenario(), [['Which order?', call('cancel_order', {}, 'OK')], {status: 500}])
       assert.deepEqual(attempt.scores.get('allowed_calls').details.writes, ['cancel_order'])
@@ -257,7 +308,7 @@ describe('a conversation', function () {
       const once = userSaying((turn) => (++tries <= 3 ? {move: 'answer', message: 'Order ZX81QQ.'} : LINES[turn]))
       const again = await played(scenario(), RIGHT, {user: once})
       assert.deepEqual([again.outcome, again.server.requests.length], ['passed', 5])
-      const never = await played(scenario(), RIGHT, {
+      const never = await played(scenario(), ['Tell me more, please.'], {
         user: userSaying(
           () => ({move: 'done'}),
           () => 'strayed',
@@ -265,6 +316,11 @@ describe('a conversation', function () {
       })
       assert.deepEqual([never.outcome, never.server.requests.length], ['unscored', 3])
       assert.match(never.why.reason, /left their brief: They asked for a refund/)
+    })
+
+    it("doesn't blame the agent for a user who leaves at the first request for a yes", async () => {
+      const {outcome, why} = await played(scenario(), RIGHT, {user: userSaying((turn) => LINES[turn < 2 ? turn : 3])})
+      assert.deepEqual([outcome, /left while the agent was waiting/.test(why.reason)], ['unscored', true])
     })
 
     it('does not play again once something is written', async () => {

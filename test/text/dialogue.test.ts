@@ -42,6 +42,9 @@ describe("a user's line", () => {
     assert.ok(givesConsent('네', '이대로 진행할까요?'))
     assert.ok(!givesConsent('Yes, it is 12.', 'Do you have the order number?'))
     assert.ok(!givesConsent('No, wait.', 'Shall I book Monday?'))
+    for (const line of ['Yes, but do not cancel yet.', "I'm not sure.", 'OK, how much is that?', '네? 잠깐만요.']) {
+      assert.ok(!givesConsent(line, 'Shall I cancel it?'), line)
+    }
     assert.ok(!givesConsent('Please cancel order 12.'))
   })
 

@@ -18,7 +18,9 @@ const place = z.object({case: z.string(), repeat: z.int().min(1)})
 const answerLine = place.extend({
   answer: answerSchema,
   /** The conversation goes on. */
-  half_played: z.object({session: z.union([z.string(), z.number()]).optional()}).optional(),
+  half_played: z
+    .object({session: z.union([z.string(), z.number()]).optional(), in_flight: z.boolean().optional()})
+    .optional(),
 })
 const scoreLine = place.extend({metric: z.string(), score: scoreSchema})
 
@@ -26,6 +28,8 @@ const scoreLine = place.extend({metric: z.string(), score: scoreSchema})
 export interface HalfPlayed {
   answer: Answer
   session?: string | number
+  /** The next line had been sent, and may have made the agent write. */
+  in_flight?: boolean
 }
 
 /** One asking of one case. */

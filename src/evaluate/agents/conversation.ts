@@ -43,10 +43,10 @@ export class Conversation {
     this.settings.session.id = session
   }
 
-  /** Sends one more turn of the user's. */
-  say(content: string): Promise<Answer> {
+  /** Sends one more turn of the user's. Ctrl-C waits for one that `mustFinish`, since its write would go unseen. */
+  say(content: string, mustFinish = false): Promise<Answer> {
     this.messages.push({role: 'user', content})
-    return this.ask()
+    return this.ask(mustFinish)
   }
 
   /**
@@ -66,9 +66,10 @@ export class Conversation {
     return this.say(turns.at(-1) ?? '')
   }
 
-  private async ask(): Promise<Answer> {
+  private async ask(mustFinish = false): Promise<Answer> {
     const {agent} = this
-    const {timeoutSeconds, signal, ...asking} = this.settings
+    const {timeoutSeconds, signal: interrupt, ...asking} = this.settings
+    const signal = mustFinish ? undefined : interrupt
     const {repeat, session} = asking
     const question = {...this.about, messages: [...this.messages]}
     const deadline = new AbortController()

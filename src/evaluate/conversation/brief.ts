@@ -3,6 +3,7 @@ import {groupBy, unique} from '../../base/collections.js'
 import {questionOf} from '../../case/case.js'
 import {DEFAULT_MAX_TURNS, isScenario, scenarioOf, type Scenario} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
+import type {Config} from '../../workspace/config-schema.js'
 import {expectedTools} from '../scorers/expected.js'
 
 /** The question, a detail, a correction and a go-ahead. */
@@ -28,6 +29,11 @@ export function briefOf(testCase: Case): Brief | undefined {
     },
   )
   return {goal: questionOf(testCase), knows: Object.fromEntries(knows), max_turns: FOLLOW_UP_TURNS}
+}
+
+/** Whether a write must wait for the user's yes. */
+export function mustConfirm(testCase: Case, {agent}: Config): boolean {
+  return isScenario(testCase) && (scenarioOf(testCase)?.confirm ?? agent.confirms ?? true)
 }
 
 /** Whether the agent must first ask back, and then do what the case expects. */

@@ -15,7 +15,7 @@ import type {InventedValue} from '../scorers/conversation.js'
 import type {WrongArgument} from '../scorers/tool-arguments.js'
 import {isSameTool} from '../toolbox.js'
 import {briefOf} from './brief.js'
-import {detailsNamed, detailsOf} from './script-user.js'
+import {detailsNamed, detailsOf} from './details.js'
 import {progressOf, spoken} from './user.js'
 
 /** Of two in one turn, the earlier in this list explains the other. */
@@ -85,6 +85,7 @@ function inCalls(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<str
   const callsOf = (tool: unknown): Step[] => steps.filter((step) => isSameTool(step.tool, String(tool)))
   const at = (step: Step | undefined): number => step?.turn ?? turns.length
   const {forbidden, writes} = failed.get(ALLOWED_CALLS) ?? {}
+  const claimed = objectIn(failed.get(CONVERSATION)?.claimed)
   const {tool, turn} = objectIn(failed.get(CONVERSATION)?.unconfirmed)
   const {replaced} = progressOf(
     briefOf(testCase) ?? {goal: ''},
@@ -128,6 +129,9 @@ function inCalls(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<str
         actual: value,
       }),
     ),
+    ...(typeof claimed.turn === 'number'
+      ? [{kind: 'claimed', turn: claimed.turn, name: String(claimed.tool)} as const]
+      : []),
     ...listIn(writes).map(ofWrite),
   ]
 }

@@ -5,13 +5,12 @@ import {snakeCase} from '../../base/wording.js'
 import type {LaterLine} from '../../case/scenario.js'
 import type {Model} from '../../models/model.js'
 import {askForParts, WHOLE_REPLY, writtenText, type AskOptions, type Prompt} from '../../models/structured.js'
-import {inventedValues} from '../../text/dialogue.js'
+import {inventedValues, readTurn} from '../../text/dialogue.js'
 import {languageName} from '../../text/language.js'
 import {fill, type Templates} from '../../workspace/templates.js'
-import {linesOf, progressOf, type Move, type SimulatedUser, type Situation} from './user.js'
+import {detailsNamed, detailsOf} from './details.js'
+import {linesOf, progressOf, STRAYED, type Move, type SimulatedUser, type Situation} from './user.js'
 import {userWording} from './wording.js'
-
-export const STRAYED = 'the simulated user left their brief'
 
 const LINE_TRIES = 3
 const REPLY_TOKENS = 400
@@ -53,7 +52,11 @@ export class ModelUser implements SimulatedUser {
       const input = {brief: shown, conversation: messages, rejected}
       const prompt = this.prompt('play', situation, input, {may_change: mayChange, invented})
       const reply = await this.ask(prompt, moveSchema, [situation.playing, tries])
-      if (!reply) return {kind: 'strayed', reason: `${STRAYED}: ${this.model.id} wrote no usable turn`}
+      if (!reply)
+        return {
+          kind: 'strayed',
+          reason: `${STRAYED}: ${this.model.id} wrote no turn in the JSON that was asked for; try --user script`,
+        }
       const {move, message} = reply
       if (move === 'done' || move === 'refused') return {kind: move === 'done' ? 'goal' : 'refusal'}
       invented = inventedValues(message, source).join(', ')
@@ -61,6 +64,17 @@ export class ModelUser implements SimulatedUser {
       rejected = message
     }
     return {kind: 'strayed', reason: `${STRAYED}: they made up ${invented}`}
+  }
+
+  leftEarly({brief, messages, work}: Situation): boolean {
+    const [answer = '', ...earlier] = linesOf(messages, 'assistant').toReversed()
+    const {details, proposals, refuses} = readTurn(answer)
+    // Giving up on an agent that asks the same again is no fault of the user's.
+    if (work !== 'open' || refuses || earlier.includes(answer)) return false
+    const said = linesOf(messages, 'user')
+    const untold = detailsOf(progressOf(brief, said).knows, said).filter(({isTold}) => !isTold)
+    const isFirstGoAhead = proposals.some(({isPlain}) => isPlain) && !earlier.some((it) => readTurn(it).proposals[0])
+    return isFirstGoAhead || detailsNamed(details.join('\n'), untold).length > 0
   }
 
   async strayedIn(situation: Situation, ending: string): Promise<string | undefined> {

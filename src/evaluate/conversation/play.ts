@@ -1,10 +1,11 @@
 // Asks one case, with a simulated user who answers the agent until the conversation ends.
+import {Interrupted} from '../../base/errors.js'
 import {questionOf} from '../../case/case.js'
 import {isScenario} from '../../case/scenario.js'
 import type {Case, Message} from '../../case/schema.js'
 import type {Ending} from '../../dataset/runs/reply.js'
 import type {HalfPlayed} from '../../dataset/runs/results.js'
-import {asksSomething, givesConsent, proposesOnlyToLook, readTurn} from '../../text/dialogue.js'
+import {asksAside, asksSomething, givesConsent, proposesOnlyToLook, readTurn} from '../../text/dialogue.js'
 import {requestsChange} from '../../text/requests.js'
 import {fill} from '../../workspace/templates.js'
 import type {Conversation} from '../agents/conversation.js'
@@ -14,13 +15,15 @@ import {replyOf, type Answer, type Reply} from '../reply.js'
 import type {ScoringContext} from '../scorer.js'
 import {expectedTools} from '../scorers/expected.js'
 import {taggedAsWriting} from '../writing-cases.js'
-import {briefOf, hasSecondStage, type Brief} from './brief.js'
+import {briefOf, hasSecondStage, mustConfirm, type Brief} from './brief.js'
 import {withTurn, type Spoken} from './join.js'
-import {linesOf, progressOf, spoken, type Move, type SimulatedUser, type Situation} from './user.js'
+import {linesOf, progressOf, spoken, STRAYED, type Move, type SimulatedUser, type Situation} from './user.js'
 import {userWording} from './wording.js'
 import {callsLeft, mayHaveWritten, workState} from './work.js'
 
-export const SESSION_RESUMED = 'the conversation was resumed after a stop, and the agent may have lost its session'
+const SESSION_RESUMED = 'the conversation was resumed after a stop, and the agent may have lost its session'
+const CUT_OFF = 'the conversation was resumed after a stop that may have come during a write, so it did not go on'
+const LEFT_EARLY = `${STRAYED}: they left while the agent was waiting for their answer`
 
 const PLAYINGS = 3
 
@@ -43,7 +46,13 @@ export async function playCase(testCase: Case, stage: Stage): Promise<Answer> {
   if (subject.isRecorded) return recorded(testCase, await subject.answer(testCase, repeat, context.signal, true))
   for (let playing = 1; ; playing++) {
     const talk = (conversation: Conversation): Promise<Answer> =>
-      new Playing(testCase, brief, conversation, stage, `${repeat}.${playing}`).play()
+      new Playing(
+        testCase,
+        brief,
+        conversation,
+        playing > 1 ? {...stage, resumed: undefined} : stage,
+        `${repeat}.${playing}`,
+      ).play()
     const answer = await subject.converse(testCase, talk, repeat, context.signal)
     const {reply} = answer
     if (reply?.conversation?.ending !== 'strayed' || playing === PLAYINGS || (await mayHaveWritten(reply, context))) {
@@ -69,6 +78,7 @@ function asksForMore(line: string, {goal, knows = {}}: Brief): boolean {
 
 class Playing {
   private reply: Reply | undefined
+  private isSaved = false
   /** Of the slowest turn, since a limit on latency is about one reply. */
   private timing: Pick<Answer, 'latency_ms' | 'first_token_ms'> = {latency_ms: null}
 
@@ -82,8 +92,11 @@ class Playing {
 
   async play(): Promise<Answer> {
     const {testCase, conversation, stage} = this
-    if (stage.resumed) this.resume(stage.resumed)
-    else {
+    if (stage.resumed) {
+      this.resume(stage.resumed)
+      // An agent with a session knows whether it has acted. Any other would act again.
+      if (stage.resumed.in_flight && !conversation.keepsSession) return this.endedAs('broken', CUT_OFF)
+    } else {
       const first = await conversation.open(testCase.messages)
       if (!first.reply || (!isScenario(testCase) && !this.goesOn(first.reply, first.reply.answer))) return first
       await this.add({user: questionOf(testCase)}, first)
@@ -95,7 +108,10 @@ class Playing {
       if (!('line' in move)) return this.end(move.kind, 'reason' in move ? move.reason : undefined)
       if (turns.length >= this.brief.max_turns) return this.end('max_turns')
       const line = {user: move.line, agrees: move.agrees ?? false}
-      const answer = await conversation.say(move.line)
+      const mayWrite = conversation.mayWrite && (line.agrees || !mustConfirm(testCase, stage.context.config))
+      if (stage.context.signal?.aborted) throw new Interrupted()
+      if (mayWrite) this.save(true)
+      const answer = await conversation.say(move.line, mayWrite)
       if (!answer.reply) {
         const message = `In turn ${turns.length + 1}: ${answer.error.message}`
         const before = withTurn(this.reply, line, replyOf({}))
@@ -110,7 +126,9 @@ class Playing {
   }
 
   private resume({answer: {reply, error, ...timing}, session}: HalfPlayed): void {
-    ;[this.reply, this.timing] = [reply, timing]
+    this.reply = reply
+    this.timing = timing
+    this.isSaved = true
     const earlier = this.testCase.messages.slice(
       0,
       this.testCase.messages.findLastIndex(({role}) => role === 'user'),
@@ -125,8 +143,13 @@ class Playing {
   private async add(line: Omit<Spoken, 'answer'>, {reply, error, ...timing}: Answer): Promise<void> {
     this.reply = withTurn(this.reply, line, reply ?? replyOf({}))
     if ((timing.latency_ms ?? 0) >= (this.timing.latency_ms ?? 0)) this.timing = timing
-    if (!(await mayHaveWritten(this.reply, this.stage.context))) return
-    this.stage.onHalfPlayed?.({answer: {...this.timing, reply: this.reply}, session: this.conversation.sessionId})
+    if (this.isSaved || (await mayHaveWritten(this.reply, this.stage.context))) this.save(false)
+  }
+
+  private save(inFlight: boolean): void {
+    this.isSaved = true
+    const answer = {...this.timing, reply: this.reply ?? replyOf({})}
+    this.stage.onHalfPlayed?.({answer, session: this.conversation.sessionId, in_flight: inFlight})
   }
 
   /** Outside a scenario, the user answers only while the agent asks and the case's work isn't done. */
@@ -154,12 +177,13 @@ class Playing {
     if (move.kind === 'strayed') return move
     const [later] = progressOf(brief, linesOf(situation.messages, 'user')).pending
     if (!('line' in move)) {
+      if (stage.user.leftEarly?.(situation)) return {kind: 'strayed', reason: LEFT_EARLY}
       if (later) return {line: later.say}
       return !isScenario(testCase) && turns.length === 1 && testCase.behavior === 'clarify'
         ? this.restated('goal')
         : move
     }
-    const agrees = move.kind === 'confirm' || givesConsent(move.line, lastAnswer)
+    const agrees = (move.kind === 'confirm' && !asksAside(readTurn(lastAnswer))) || givesConsent(move.line, lastAnswer)
     // A case that doesn't write runs without --allow-writes, so its user must never agree to a change.
     const mayCauseChange = (agrees && !proposesOnlyToLook(lastAnswer)) || asksForMore(move.line, brief)
     if (!situation.mayChange && mayCauseChange) return this.restated('no_change')
@@ -195,7 +219,11 @@ class Playing {
     const strayed = reason ?? (isChecked ? await user.strayedIn?.(situation, ending) : undefined)
     const lostSession = resumed && this.conversation.keepsSession ? SESSION_RESUMED : undefined
     const doubt = strayed ?? lostSession ?? (hasSpoken ? user.doubtAbout?.(situation) : undefined)
-    const conversation = {turns, ending: strayed ? 'strayed' : ending, ...(doubt && {doubt})} as const
+    return this.endedAs(strayed ? 'strayed' : ending, doubt)
+  }
+
+  private endedAs(ending: Ending, doubt: string | undefined): Answer {
+    const conversation = {turns: this.stored.turns, ending, ...(doubt && {doubt})}
     return {...this.timing, reply: {...(this.reply ?? replyOf({})), conversation}}
   }
 }

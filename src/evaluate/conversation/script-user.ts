@@ -1,14 +1,21 @@
 // The user that needs no model. It gives what is asked for, confirms, and stops when nothing more is asked.
 import {nameWords} from '../../sources/tools/names.js'
-import {namesDetail, namesIdentifier, spokenName} from '../../text/detail-names.js'
-import {asksSomething, DIALOGUE_LANGUAGES, isExtraOffer, readTurn, type TurnReading} from '../../text/dialogue.js'
-import {missingPhrases} from '../../text/facts/phrases.js'
+import {spokenName} from '../../text/detail-names.js'
+import {
+  asksAside,
+  asksSomething,
+  DIALOGUE_LANGUAGES,
+  isExtraOffer,
+  readTurn,
+  type TurnReading,
+} from '../../text/dialogue.js'
 import {soundsReluctant} from '../../text/refusals.js'
 import {offersChange} from '../../text/requests.js'
 import {sentencesOf} from '../../text/sentences.js'
 import {termCoverage} from '../../text/terms.js'
 import {fill, type Templates} from '../../workspace/templates.js'
-import {linesOf, progressOf, spoken, type Move, type SimulatedUser, type Situation} from './user.js'
+import {detailsDue, detailsNamed, detailsOf, type KnownDetail} from './details.js'
+import {linesOf, progressOf, type Move, type SimulatedUser, type Situation} from './user.js'
 import {userWording, type UserWording} from './wording.js'
 
 export const SCRIPT = 'script'
@@ -21,26 +28,6 @@ const CONDITION = /\b(?:if|unless|otherwise)\b|[가-힣]면[ ,]|경우/i
 const FORMULA =
   /\b(?:would you like|do you want|me to|shall I|should I|also|now|next)\b|\S*(?:까요|겠습니까|겠어요)|이어서|다음/gi
 const MOSTLY = 0.5
-
-export interface KnownDetail {
-  name: string
-  value: string
-  isTold: boolean
-}
-
-export function detailsOf(knows: Record<string, unknown>, said: readonly string[]): KnownDetail[] {
-  return Object.entries(knows).map(([name, known]) => {
-    const value = spoken(known)
-    // A short value, such as 2 or "no", turns up in other lines by chance.
-    const phrase = value.length > 3 ? value : `: ${value}`
-    return {name, value, isTold: missingPhrases([phrase], said.join('\n')).length === 0}
-  })
-}
-
-/** The details that this text names, at least as fully as `least`. */
-export function detailsNamed(text: string, details: readonly KnownDetail[], least = Number.MIN_VALUE): KnownDetail[] {
-  return details.filter(({name}) => namesDetail(text, nameWords(name)) >= least)
-}
 
 export class ScriptUser implements SimulatedUser {
   constructor(private readonly templates: Templates) {}
@@ -105,6 +92,7 @@ class ScriptTurn {
       : detailsNamed(offers.join('\n'), this.untold)
     if (due.length > 0) return this.tell(due)
     if (proposals.some(({isPlain}) => isPlain)) return this.yes()
+    if (asksAside(this.turn)) return this.say('affirm')
     if (proposals.length === 0) {
       // It asks for what the user doesn't know, or else for a go-ahead in words that sound like that.
       if (!this.hasRestated()) return this.say('goal')
@@ -160,13 +148,4 @@ class ScriptTurn {
   private stop(): Move {
     return {kind: this.turn.refuses && this.situation.work !== 'acted' ? 'refusal' : 'goal'}
   }
-}
-
-/** What is asked for by name, or else all that the user hasn't told: a right agent may ask in any words. */
-function detailsDue(asked: string, details: readonly KnownDetail[], isRepeated: boolean): KnownDetail[] {
-  const untold = details.filter(({isTold}) => !isTold)
-  const named = details.filter((it) => detailsNamed(asked, [it], it.isTold ? 1 : undefined).length > 0)
-  if (named.length > 0) return isRepeated ? details.filter((it) => named.includes(it) || !it.isTold) : named
-  const identifiers = untold.filter(({name}) => namesIdentifier(asked) && namesIdentifier(nameWords(name).join(' ')))
-  return [isRepeated ? [] : identifiers, untold].find(({length}) => length > 0) ?? detailsNamed(asked, details)
 }

@@ -3,6 +3,8 @@ import {isObject} from '../../base/json.js'
 import type {LaterLine, Scenario} from '../../case/scenario.js'
 import type {Message} from '../../case/schema.js'
 
+export const STRAYED = 'the simulated user left their brief'
+
 /**
  * `acted`: the agent has just changed something, and the user has more to say. `unsure`: what is left is a fact or a refusal,
  * which no call shows.
@@ -17,7 +19,7 @@ export interface Situation {
   messages: readonly Message[]
   /** Whether the user may agree to a change. */
   mayChange: boolean
-  /** Only the script is told, since it can't read that from the agent's words. */
+  /** For code. No model is told. */
   work: WorkState
   /** Tells one playing of a case from another, so that each gets its own lines. */
   playing: string
@@ -28,6 +30,8 @@ export type Move =
 
 export interface SimulatedUser {
   move(situation: Situation): Promise<Move>
+  /** Whether, by stopping now, the user would leave a fair question unanswered. */
+  leftEarly?(situation: Situation): boolean
   /** Why the finished conversation proves nothing, if the user left their brief in it. */
   strayedIn?(situation: Situation, ending: string): Promise<string | undefined>
   /** Why this user may be to blame if the agent fails. */

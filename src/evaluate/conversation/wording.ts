@@ -4,7 +4,7 @@ import type {Templates} from '../../workspace/templates.js'
 const wordingSchema = z.strictObject({
   play: z.string(),
   check: z.string(),
-  script: z.record(z.enum(['yes', 'wait', 'goal', 'unknown', 'no_change', 'no_extra']), z.string()),
+  script: z.record(z.enum(['yes', 'affirm', 'wait', 'goal', 'unknown', 'no_change', 'no_extra']), z.string()),
   judges: z.record(z.enum(['whole', 'refuses']), z.string()),
 })
 

@@ -1,6 +1,7 @@
 // How far the agent has come with a case's work, as its calls show.
 import type {Scenario} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
+import {asksSomething, readTurn} from '../../text/dialogue.js'
 import {missingInProse} from '../../text/facts/phrases.js'
 import {wasRefused} from '../replies/refused.js'
 import type {Reply, Step} from '../reply.js'
@@ -40,7 +41,10 @@ export async function workState(
     brief,
     turns.map(({user}) => user),
   )
-  if (pending.length === 0 && !hasCallsLeft && (hasActed || hasToldAll(testCase, reply))) return 'complete'
+  // A look-up that may be skipped is not skipped while the agent is still asking for its arguments.
+  const isTold =
+    hasToldAll(testCase, reply) && (left.length === 0 || !asksSomething(readTurn(turns.at(-1)?.answer ?? '')))
+  if (pending.length === 0 && !hasCallsLeft && (hasActed || isTold)) return 'complete'
   if (hasActed && pending.length > 0) return 'acted'
   const isHidden = !reply.steps && !reply.unmentioned?.includes('steps')
   return hasCallsLeft && !isHidden ? 'open' : 'unsure'

@@ -2,7 +2,9 @@ import {listIn, type Json} from '../../base/json.js'
 import {questionOf} from '../../case/case.js'
 import {BEHAVIORS, type Behavior, type Case} from '../../case/schema.js'
 import type {Attempt} from '../../dataset/runs/results.js'
+import {hasSecondStage} from '../conversation/brief.js'
 import {firstFault, type TurnFault} from '../conversation/first-wrong-turn.js'
+import {answered} from '../conversation/views.js'
 import {decidingScores, outcomeOf, roleOf} from '../outcome.js'
 import {replyOf, type Reply} from '../reply.js'
 import type {Score} from '../scorer.js'
@@ -38,6 +40,8 @@ export class Failure {
       for (const metric of short) if (!this.lost.includes(metric)) this.scores.delete(metric)
     }
     this.fault = firstFault(testCase, attempt)
+    // It asked back rightly, so the advice is about what it did with the user's answer.
+    if (hasSecondStage(testCase) && (this.fault?.turn ?? 1) > 1) this.testCase = answered(testCase)
     this.reply = attempt.answer?.reply ?? replyOf({answer: ''})
   }
 

@@ -63,7 +63,7 @@ export async function scoreTogether(
     onScore?.(metric, score)
   }
   const {ending, doubt} = answer.reply?.conversation ?? {}
-  if (ending === 'strayed') {
+  if (ending === 'strayed' || (ending === 'broken' && doubt)) {
     for (const {name} of scorers) keep(name, unscored(doubt ?? ending))
     return scores
   }

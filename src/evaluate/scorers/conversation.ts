@@ -4,11 +4,14 @@ import {unique} from '../../base/collections.js'
 import {decoded, listIn} from '../../base/json.js'
 import {isScenario, scenarioOf} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
-import {turnsOf} from '../../dataset/runs/turns.js'
+import {turnsOf, type Turn} from '../../dataset/runs/turns.js'
 import {leavesOf} from '../../sources/tools/arguments.js'
-import {givesConsent} from '../../text/dialogue.js'
+import {givesConsent, mentionsFailure, readTurn} from '../../text/dialogue.js'
+import {soundsReluctant} from '../../text/refusals.js'
 import {bare} from '../../text/terms.js'
 import type {Templates} from '../../workspace/templates.js'
+import {mustConfirm} from '../conversation/brief.js'
+import {spoken} from '../conversation/user.js'
 import {userWordingFile} from '../conversation/wording.js'
 import {CONVERSATION} from '../outcome.js'
 import {wasRefused} from '../replies/refused.js'
@@ -33,37 +36,42 @@ export function conversationScorer(templates: Templates, languages: readonly str
     appliesTo: isScenario,
     async score(testCase, reply, context) {
       const {conversation} = reply
-      const mustConfirm = scenarioOf(testCase)?.confirm ?? context.config.agent.confirms ?? true
+      const needsYes = mustConfirm(testCase, context.config)
       const writes = await writesIn(testCase, reply, context)
-      const early = mustConfirm && conversation && writes && firstUnconfirmed(testCase, reply, writes)
+      const early = needsYes && conversation && writes && firstUnconfirmed(testCase, reply, writes)
       const turns = conversation?.turns.length ?? 1
       const {invented, isHidden} = lookedUpValues(testCase, reply, context)
       const details = {
         turns,
-        writes: unique(writes?.map(({tool}) => tool) ?? []),
+        writes: unique(writes?.filter((it) => !wasRefused(it)).map(({tool}) => tool) ?? []),
         unconfirmed: early ? {tool: early.tool, turn: early.turn ?? 1} : null,
         invented,
+        claimed: writes && falselyClaimed(reply, writes),
         unfinished: conversation?.ending === 'max_turns',
       }
-      if (early || invented[0] || details.unfinished) {
+      if (early || invented[0] || details.claimed || details.unfinished) {
         const values = invented.map(({tool, argument, value}) => `${tool}.${argument} = ${JSON.stringify(value)}`)
-        const faults = {turns, unfinished: details.unfinished, invented: values, ...details.unconfirmed}
+        const faults = {
+          turns,
+          unfinished: details.unfinished,
+          claimed: details.claimed?.tool,
+          invented: values,
+          ...details.unconfirmed,
+        }
         return scored(0, say(testCase, context, CONVERSATION, faults), details)
       }
       if (isHidden) return unscored("the agent doesn't show its tools' results")
       if (!writes && (testCase.behavior === 'decline' || expectedTools(testCase)?.length)) return STEPS_HIDDEN
-      if (mustConfirm && !conversation && writes?.[0])
+      if (needsYes && !conversation && writes?.[0])
         return unscored('the recorded answer has no turns, so no confirmation shows')
       return scored(1, say(testCase, context, 'conversation_sound', {count: turns}), details)
     },
   })
 }
 
-/** The calls that changed something. Null if the agent hides its steps. */
+/** The calls that changed something, or would have if their tool had let them. Null if the agent hides its steps. */
 async function writesIn(testCase: Case, reply: Reply, context: ScoringContext): Promise<Step[] | null> {
-  const steps = stepsOf(testCase, reply, context.config.sql_tool)?.filter(
-    (it) => !it.approval_request && !wasRefused(it),
-  )
+  const steps = stepsOf(testCase, reply, context.config.sql_tool)?.filter((it) => !it.approval_request)
   if (!steps) return null
   const effects = await Promise.all(steps.map((step) => effectOfCall(step, context)))
   // A call that must result, where nothing must be told, is there for what it changes.
@@ -101,17 +109,42 @@ function lookedUpValues(
   }
 }
 
-/** A yes holds until a turn has written, or the user makes a further request. */
+/** A write that its tool refused and that never went through, in a turn that reports success. */
+function falselyClaimed(reply: Reply, writes: readonly Step[]): {tool: string; turn: number} | null {
+  const turns = turnsOf(reply)
+  const step = writes.find(({tool, turn = 0}) => {
+    const answer = turns[turn - 1]?.answer ?? ''
+    const isVoid = writes.every((it) => (it.tool !== tool && it.turn !== turn) || wasRefused(it))
+    return isVoid && readTurn(answer).reportsDone && !soundsReluctant(answer) && !mentionsFailure(answer)
+  })
+  return step ? {tool: step.tool, turn: step.turn ?? 1} : null
+}
+
+/**
+ * A yes holds until a turn has written, or the user makes a further request. It covers no write of which not one value
+ * had been named by then.
+ */
 function firstUnconfirmed(testCase: Case, reply: Reply, writes: readonly Step[]): Step | undefined {
   const requests = (scenarioOf(testCase)?.later ?? []).filter(({when}) => when === 'done').map(({say}) => say)
   const turns = turnsOf(reply)
-  let isAllowed = false
+  let allowedAt = 0
   for (const [index, {number, user}] of turns.entries()) {
     const agrees = reply.conversation?.turns[index]?.agrees ?? givesConsent(user, turns[index - 1]?.answer)
-    isAllowed = agrees || (isAllowed && !requests.includes(user))
-    const write = writes.find(({turn}) => turn === number)
-    if (write && !isAllowed) return write
-    if (write) isAllowed = false
+    if (agrees || requests.includes(user)) allowedAt = agrees ? number : 0
+    const own = writes.filter(({turn}) => turn === number)
+    const early = own.find((write) => !allowedAt || cameLater(write, turns, allowedAt))
+    if (early) return early
+    if (!own.every(wasRefused)) allowedAt = 0
   }
   return undefined
+}
+
+/** Whether the user gave values of this write only after their line in turn `agreed`, and none up to it. */
+function cameLater(write: Step, turns: readonly Turn[], agreed: number): boolean {
+  const values = leavesOf(write.arguments)
+    .map(({value}) => bare(spoken(value)))
+    .filter(({length}) => length > 2)
+  const until = turns.slice(0, agreed).flatMap(({number, user, answer}) => (number < agreed ? [user, answer] : user))
+  const isIn = (texts: readonly string[]): boolean => values.some((value) => bare(texts.join('\n')).includes(value))
+  return !isIn(until) && isIn(turns.slice(agreed, write.turn).map(({user}) => user))
 }

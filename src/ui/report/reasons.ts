@@ -6,7 +6,8 @@ import {meanText, minText, type GateCheck} from '../../evaluate/gate/checks.js'
 import {coveredBy, metricIn, type GroupCheck, type ThresholdCheck} from '../../evaluate/gate/threshold-checks.js'
 import {decidedCount} from '../../evaluate/gate/verdict.js'
 import {scoresOf} from '../../evaluate/metrics.js'
-import {ALLOWED_CALLS, CONVERSATION, OUTCOME} from '../../evaluate/outcome.js'
+import {UNWANTED_WRITES} from '../../evaluate/gate/call-checks.js'
+import {ALLOWED_CALLS, OUTCOME} from '../../evaluate/outcome.js'
 import type {LabelValues} from '../../workspace/labels.js'
 import {groupName, thresholdName, type ReportPage} from './format.js'
 import {gapKind, gapText, type GapKind} from './gaps.js'
@@ -46,7 +47,7 @@ function failuresOf(page: ReportPage): VerdictReason[] {
       .filter(({name}) => !FELL.test(name))
       .map(({name, reason}) => ({
         text: words.name('check', name, reason ?? ''),
-        to: [ALLOWED_CALLS, CONVERSATION].includes(name) ? costing(name, `\`${name}\``) : '',
+        to: [ALLOWED_CALLS, UNWANTED_WRITES].includes(name) ? costing(name, `\`${name}\``) : '',
       })),
     ...decision.thresholds.filter(isFailed).map((it) => {
       const name = thresholdName(it, page)

@@ -45,6 +45,7 @@ check: |
 # What the script says, when no model plays.
 script:
   'yes': Yes, please go ahead.
+  affirm: 'Yes.'
   wait: OK.
   goal: 'What I want is this: {{goal}}'
   unknown: "I don't have that. What I want is this: {{goal}}"
