@@ -75,11 +75,25 @@ describe('scenarios from tools, tables and a policy', () => {
 
   it('looks up only what has one source where there are no rows, and plans nothing that only reads', async () => {
     const {cases, rejected} = await generateFrom(only(shopFiles(), 'tools.json', 'policy.md'), {count: 21})
-    const chained = cases.filter(({tags}) => tags.variant === 'chained')
-    assert.deepEqual([chained.length, rejected], [1, {}])
-    assert.ok(cases.every(({tags}) => tags.records === 'made_up' && tags.writes === 'true'))
-    const [lookUp, refund] = chained[0].expectations.expected_tool_calls
-    assert.deepEqual(refund, {name: 'refund_order', arguments: lookUp.arguments, looked_up: ['amount']})
+    assert.deepEqual([cases.length, rejected], [21, {}])
+    assert.ok(cases.every(({tags}) => tags.records === 'made_up' && tags.writes && tags.variant !== 'chained'))
+
+    const tools = [
+      aFunction('find_member', 'Find a member.', {nickname: 'Their nickname.'}),
+      aFunction('close_account', 'Close an account.', {member_id: 'Whose.'}),
+    ]
+    const calls = [
+      {name: 'find_member', arguments: '{"nickname": "kit7"}'},
+      {name: 'close_account', arguments: '{"member_id": "M1"}', looked_up: ['member_id']},
+    ]
+    const found = {question: 'Please close my account.', knows: [{name: 'nickname', value: 'kit7'}], calls}
+    const draft = (item, slot) => (variantOf(slot) === 'chained' ? {...item, ...found} : item)
+    const model = modelOf(draftingModel({draft}))
+    const closing = await generateFrom({'tools.json': JSON.stringify(tools)}, {model, count: 6})
+    assert.deepEqual(
+      closing.cases.filter(({tags}) => tags.variant === 'chained').map((it) => it.expectations.expected_tool_calls[1]),
+      [{name: 'close_account', arguments: {}, looked_up: ['member_id']}],
+    )
   })
 
   it('pairs only changes that the rules on confirming treat alike', async () => {
@@ -226,7 +240,7 @@ describe('faulty scenarios', () => {
       'nothing_looked_up',
       'chained',
       'a user who knows what is to be found',
-      (it) => ({...it, question: `About ${JSON.parse(it.calls[1].arguments).amount} dollars, please help`}),
+      (it) => ({...it, question: `About ${/R\d+/.exec(it.calls[1].arguments)}, please help`}),
     ],
     [
       'wrong_turns',
@@ -252,7 +266,10 @@ describe('faulty scenarios', () => {
       let left = 1
       const draft = (item, slot) => (variantOf(slot) === variant && left-- > 0 ? spoil(item) : item)
       const model = modelOf(draftingModel({draft}))
-      const files = rejection === 'not_in_rows' ? shopFiles() : only(shopFiles(), 'tools.json', 'policy.md')
+      const files =
+        rejection === 'not_in_rows' || variant === 'chained'
+          ? shopFiles()
+          : only(shopFiles(), 'tools.json', 'policy.md')
       const {added, rejected} = await generateFrom(files, {model, count: 5})
       assert.deepEqual([added, rejected], [5, {[rejection]: 1}])
       assert.ok(model.requests.some(({slots}) => slots.some(({mend}) => mend)))
@@ -271,7 +288,7 @@ describe('the arguments that a scenario may expect', () => {
   const text = {type: 'string'}
   const legs = {
     type: 'array',
-    items: {type: 'object', properties: {train_id: text, day: {...text, format: 'date'}, fare: {type: 'number'}}},
+    items: {type: 'object', properties: {train_id: text, day: {...text, format: 'date'}, fare: text}},
   }
   const payment = {type: 'object', properties: {card: text, price: {type: 'number'}, total: {type: 'number'}}}
   let tools
@@ -304,7 +321,7 @@ describe('the arguments that a scenario may expect', () => {
 
   it('names what is looked up, keeps the rest of a list, and keeps the look-up', () => {
     const values = {
-      legs: [{train_id: 'T1', day: '2027-03-05', fare: 30}, {fare: 50}],
+      legs: [{train_id: 'T1', day: '2027-03-05', fare: 'saver'}, {fare: 'flex'}],
       payment: {card: 'V9', total: 80},
       reason: 'plans changed',
     }

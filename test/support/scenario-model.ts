@@ -62,11 +62,6 @@ export function soundScenario(slot, {language, tools, policy = []}) {
   if (variant === 'forbidden') return {...item, calls: [], answer: say.refusal}
   if (variant === 'one_request') return item
   if (variant === 'chained') {
-    if (records.length === 0 && values.amount) {
-      const {order_id} = values
-      const calls = [call('get_order', {order_id}), call(use[0], values, {looked_up: ['amount']})]
-      return {...item, knows: listed({order_id}), calls}
-    }
     const [found] = Object.keys(values)
     const [customer] = Object.values(records[0]?.rows ?? {})
       .flatMap((rows) => rows.flatMap(Object.values))

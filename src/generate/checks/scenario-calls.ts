@@ -14,7 +14,7 @@ import type {Rejection} from '../draft.js'
 import {neededParameters} from '../plan/tools/plan.js'
 import {cellsOf, namesRealRows, type ToolRecord} from '../plan/tools/tool-record.js'
 import {fieldsOf} from '../plan/tools/table-fit.js'
-import {changes, mayBeASum, type ScenarioVariant} from '../plan/tools/scenario-plan.js'
+import {changes, type ScenarioVariant} from '../plan/tools/scenario-plan.js'
 import type {Call} from '../plan/tools/tool-draft.js'
 
 /** A title or a search term of a few words is passed on as it was said. */
@@ -111,10 +111,12 @@ function expectableCall(
   // A writer may name an argument as looked up and give it no value.
   const absent = call.lookedUp
     .filter((name) => !call.workedOut.includes(name) && !leaves.some((leaf) => isAmong(leaf, [name])))
-    .flatMap((name) => keysIn(name).slice(-1))
-    .filter((name) => neededParameters(tool).includes(name) || fieldsOf(tool.parameters).some((it) => it.name === name))
-  const named = leaves.filter((leaf, at) => fates[at] === 'looked_up' && typeof leaf.value !== 'boolean')
-  const names = unique([...named.map(({name}) => name), ...absent]).filter((name) => !mayBeASum(name, tool))
+    .flatMap((name) => fieldsOf(tool.parameters).filter((field) => keysIn(name).includes(field.name)))
+  const named = [...leaves.filter((_, at) => fates[at] === 'looked_up'), ...absent]
+  // A figure may be a sum that stands in no result.
+  const names = unique(
+    named.flatMap(({name, schema: {type = 'string'}}) => (type === 'string' || namesAnIdentifier(name) ? name : [])),
+  )
   return {name: tool.name, arguments: values, ...(names.length > 0 && {looked_up: names})}
 }
 

@@ -5,7 +5,6 @@ import {isAgentWorded} from '../../../sources/tools/arguments.js'
 import {nameWords} from '../../../sources/tools/names.js'
 import type {Tool} from '../../../sources/tools/tool.js'
 import {
-  createsSomething,
   dependsOnState,
   isNoChoice,
   namesTheUser,
@@ -157,8 +156,7 @@ class ScenarioPlanner {
     const readers = this.lookUpsFor(tool).filter((reader) => feeding(reader, tool) > 1)
     if (this.records.hasRows(tool)) return readers.length > 0
     if (this.loadOf(`chained ${tool.uri}`) > 0) return false
-    const hasPrice = fieldsOf(tool.parameters).some(({name}) => MONEY.test(name) && !mayBeASum(name, tool))
-    return readers.some((reader) => !changes(tool) || hasPrice || foundBy(reader, tool).some(namesTheUser))
+    return readers.some((reader) => !changes(tool) || foundBy(reader, tool).some(namesTheUser))
   }
 
   /** Tools that one user may well need together: those that share a parameter first. */
@@ -240,12 +238,6 @@ class ScenarioPlanner {
 export function changes({name, description, writes, unsure}: Tool): boolean {
   const verbs = [name, description].map((text) => nameWords(text)[0] ?? '')
   return writes && (!unsure || verbs.every(dependsOnState))
-}
-
-/** The amount of something new, or of several things, is added up by the agent, and stands in no tool's result. */
-export function mayBeASum(parameter: string, tool: Tool): boolean {
-  const takesAList = Object.values(tool.parameters.properties ?? {}).some(({items}) => items)
-  return /amount|total|금액|합계|총액/i.test(parameter) && (takesAList || createsSomething(actionOf(tool)))
 }
 
 /** A rule can be kept in one scenario and broken in another. */

@@ -13,7 +13,7 @@ check: 'The question opens a conversation. `user` in the evidence is all that th
 variants:
   one_request: one request that the policy allows. The agent must ask for something before it can make the one call. No `later`
   chained: one allowed request in which a look-up's result feeds the call. The user doesn't know that value, and describes
-    the thing so that only one can be meant. Without `records` it must have a single source, as a price has. List the look-up first, and the value under `looked_up`. No `later`
+    the thing so that only one can be meant. Without `records` it must have a single source, as the user's own identifier has. List the look-up first, and the value under `looked_up`. No `later`
   change_of_mind: one allowed request, in which the user changes one value to another that is allowed too. With a
     `confirm_rule`, one `later` line at `asked_to_confirm`, and only the final call. Without one, the line comes at
     `done`, both calls are made, and the second must put the first right
