@@ -5,8 +5,11 @@ import path from 'node:path'
 import {judgeStandings} from '../../src/dataset/calibrations.js'
 import {readGateRecord} from '../../src/dataset/runs/gate-record.js'
 import {loadGrades} from '../../src/dataset/runs/grades.js'
+import {loadResults} from '../../src/dataset/runs/results.js'
 import {resolveRun} from '../../src/dataset/runs/store.js'
-import {openSet} from '../support/cases.js'
+import {transcriptOf} from '../../src/dataset/runs/turns.js'
+import {versionOf} from '../evaluate/run-support.js'
+import {aCase, openSet} from '../support/cases.js'
 import {runJson} from '../support/cli.js'
 import {folderWith, projectRoot} from '../support/folders.js'
 
@@ -53,5 +56,26 @@ describe('a workspace in format 1', () => {
     await runJson(root, ['case', 'keep', '--status', 'pending'])
     const {version, rows} = await runJson(root, ['export'])
     assert.deepEqual([version, rows], ['v3', 12])
+  })
+})
+
+describe('a workspace with conversations', () => {
+  it('has its briefs, its transcripts and a conversation that was cut off', async () => {
+    const root = folderWith()
+    fs.cpSync(`${fixture}-conversations`, root, {recursive: true})
+    await runJson(root, ['version', 'verify'])
+    assert.equal((await runJson(root, ['export', '--include-pending'])).created, false)
+    const {causes, passed} = await runJson(root, ['diagnose', '0pys'])
+    assert.deepEqual([passed, causes[0].cause, causes[0].cases[0].turn], [1, 'acted_without_asking', 2])
+    const attempts = loadResults(resolveRun(openSet(root), '2gnb')).flatMap((it) => it.attempts)
+    const {answer, in_flight} = attempts.find((it) => it.halfPlayed).halfPlayed
+    assert.deepEqual([transcriptOf(answer).at(-1).user, in_flight], ['Sorry, I mean 5121.', true])
+  })
+
+  it("opens a case whose expectation `scenario` is the user's own, and asks it as one question", async () => {
+    const own = aCase({category: 'scenario', expectations: {scenario: 'rush hour', expected_facts: ['20 days']}})
+    const files = {'a.jsonl': JSON.stringify({id: own.id, answer: 'You get 20 days.'})}
+    const {outcome, scenarios} = await (await versionOf([own], {files})).run({target: 'file:a.jsonl'})
+    assert.deepEqual([outcome.passed, scenarios], [1, null])
   })
 })
