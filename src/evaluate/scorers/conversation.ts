@@ -1,11 +1,12 @@
 // What only the order of a scenario's turns can show: each write waited for the user's yes and for its look-ups, and the
 // talk came to an end.
 import {unique} from '../../base/collections.js'
-import {decoded, listIn} from '../../base/json.js'
+import {decoded} from '../../base/json.js'
 import {isScenario, scenarioOf} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import {turnsOf, type Turn} from '../../dataset/runs/turns.js'
 import {leavesOf} from '../../sources/tools/arguments.js'
+import {lookedUpOf} from '../../sources/tools/calls.js'
 import {givesConsent, mentionsFailure, readTurn} from '../../text/dialogue.js'
 import {soundsReluctant} from '../../text/refusals.js'
 import {bare} from '../../text/terms.js'
@@ -93,12 +94,14 @@ function lookedUpValues(
   const said = [...testCase.messages.map(({content}) => content), ...turnsOf(reply).map(({user}) => user)]
   const unsourced = steps.flatMap((step, index) => {
     const calls = (testCase.expectations.expected_tool_calls ?? []).filter(({name}) => name === step.tool)
-    const names = calls.flatMap((call) => listIn(call.looked_up))
+    const names = calls.flatMap(lookedUpOf)
     if (names.length === 0 || wasRefused(step)) return []
     const results = steps.slice(0, index).map(({result}) => result)
-    const known = bare([...said, ...results.map((it) => JSON.stringify(decoded(it)))].join('\n'))
+    // The case spells what the user said as the tool takes it.
+    const values = [...results.map(decoded), ...calls.map((call) => call.arguments)]
+    const known = bare([...said, JSON.stringify(values)].join('\n'))
     return leavesOf(step.arguments).flatMap(({path, name, value}) =>
-      typeof value === 'string' && path.some((key) => names.includes(key)) && !known.includes(bare(value))
+      typeof value === 'string' && path.some((key) => names.includes(String(key))) && !known.includes(bare(value))
         ? {tool: step.tool, argument: name, value, turn: step.turn ?? 1, isHidden: results.includes(null)}
         : [],
     )
