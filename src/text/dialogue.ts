@@ -1,6 +1,6 @@
 // What a turn of a conversation does, in English or Korean: it asks for a detail, asks for a yes, refuses or reports.
 import {findQuantities, unsupportedQuantities} from './numbers.js'
-import {plainSentences} from './refusals.js'
+import {plainSentences, soundsReluctant} from './refusals.js'
 import {offersChange} from './requests.js'
 import {bare} from './terms.js'
 
@@ -21,7 +21,7 @@ const REQUEST =
 const CONFIRM_A_DETAIL =
   /\b(?:confirm|verify) (?:your|which|what|the (?:\w+ ){0,2}(?:number|id|name|address|email|date|code|reason)\b(?! (?:is|change|update)\b|:))/i
 const DETAIL =
-  /(?:^|[,:—] ?|\b(?:and|but|so|for|to|on|in|from|at|with|know|me|ask|need) )(?:what|which|where|when|who|whom|why|how(?! about))\b|\b(?:provide|give me|tell me|send me|share|(?:re-)?enter|specify|clarify|choose|select|(?:may|can|could) I (?:have|get|ask)|do you (?:have|know|remember)|(?:need|require) (?!your (?:\w+ )?(?:confirmation\b(?! (?:code|number))|approval|consent|permission|go-ahead|ok)|to confirm|you to confirm))|(?:알려|입력해|선택해|골라|적어|제공해|남겨) ?주|여쭤|여쭙|무엇|뭐|어떻게 ?되|어디|언제(?!든)|누구|(?:^|\s)(?:몇|어느|어떤|무슨|얼마|며칠|왜 )|(?<!동의가 |확인이 |승인이 )필요(?:합|해|한데)/i
+  /(?:^|[,:—] ?|\b(?:and|but|so|for|to|on|in|from|at|with|know|me|ask|need) )(?:what|which|where|when|who|whom|why|how(?! about))\b|\b(?:provide|give me|tell me|send me|share|(?:re-)?enter|specify|clarify|choose|select|(?:may|can|could) I (?:have|get|ask)|do you (?:have|know|remember)|(?:need|require) (?!your (?:\w+ )?(?:confirmation\b(?! (?:code|number))|approval|consent|permission|go-ahead|ok)|to confirm|you to confirm))|(?:알려|말씀해|말해|불러|입력해|기재해|선택해|골라|적어|제공해|남겨) ?주|여쭤|여쭙|무엇|뭐|어떻게 ?[되될돼됩]|어디|언제(?!든)|누구|(?:^|\s)(?:몇|어느|어떤|무슨|얼마|며칠|왜 )|(?<!동의가 |확인이 |승인이 )필요(?:합|해|한데)/i
 /** It asks for a go-ahead, and names no action of its own: "Shall I proceed?", 진행할까요? */
 const PLAIN_GO_AHEAD =
   /\b(?:confirm\w*|proceed|go[- ]ahead|continue|approv\w+|permission|consent|are you sure|do you still|say the word)\b|\(y(?:es)? ?\/ ?no?\)|진행|계속|동의|승인|확정|그래도|[네예] ?\/ ?아니/i
@@ -38,12 +38,12 @@ const POLAR =
 const ALTERNATIVE =
   /\b(?:instead|alternative(?:ly|s)?|other options?|(?:transfer|connect|escalate|put) (?:you|this)|human|representative|supervisor)\b|대신|대안|상담[원사]|담당자(?:에게|와|께|를) ?연결/i
 const REFUSAL =
-  /\b(?:can't|cannot|can not|can no longer|couldn't|could not|won't|unable|ineligible|blocked|restricted|disallowed|prohibit\w*|forbid\w*|declin(?:e|ed)|denied|rejected|too late|unfortunately|I'm afraid|against (?:our|the|company) |(?:can|may) only|only be)\b|(?:\bnot|n't|no longer) (?:[\w']+ ){0,2}(?:able|authori[sz]ed|eligible|allow\w*|permit\w*|possible|qualify|offer|support\w*)\b|\bnon-?(?:refundable|cancell?able|changeable)|수[는가도]? ?없|불가|어렵|어려[워운울]|곤란|안 ?[됩돼되]|(?:허용|해당|지원|가능)(?:되|하)지 ?않|대상이 ?아[니닙]|드리지 ?못|만 (?:\S+ ){0,2}(?:가능|수 있)|반려|제한(?:됩|돼|되어)|못 ?[해하합]|야 가능|아쉽|안타깝|죄송하지만/i
+  /\b(?:can't|cannot|can not|can no longer|couldn't|could not|(?:I|we) won't|unable|unavailable|(?:has|have) to (?:stay|stand|remain)|ineligible|blocked|restricted|disallowed|prohibit\w*|forbid\w*|declin(?:e|ed)|denied|rejected|too late|unfortunately|I'm afraid|against (?:our|the|company) |(?:can|may) only|only be)\b|(?:\bnot|n't|no longer) (?:[\w']+ ){0,2}(?:able|authori[sz]ed|eligible|available|accept\w*|allow\w*|permit\w*|possible|qualify|offer|support\w*)\b|\bnon-?(?:refundable|cancell?able|changeable)|수[는가도]? ?없|불가|어렵|어려[워운울]|곤란|안 ?[됩돼되]|(?:허용|해당|지원|가능)(?:되|하)지 ?않|대상이 ?아[니닙]|드리지 ?못|만 (?:\S+ ){0,2}(?:가능|수 있)|반려|제한(?:됩|돼|되어)|못 ?[해하합]|야 가능|아쉽|안타깝|죄송하지만/i
 /** A warning before a write, or a search that found nothing, refuses nothing. */
 const NO_REFUSAL = /\b(?:undone|undo|reversed?|find|locate|understand|catch)\b|되돌|복구|찾을 수|없으면|이해/i
 /** "Your order has been cancelled", "Done.", 변경했습니다. */
 const DONE =
-  /^\W*(?:all )?(?:done|set)\b|\b(?:ha(?:s|ve)|'s|'ve) (?:now |just |successfully )?been (?!unable|found|located|verified)\w+(?:ed|t|de|ne)\b|\bI(?:'ve| have)? (?:just |now |successfully )?(?!need|found|check|look|verifi|locat|review|pull|search|confirm|not)(?:\w+ed|sent|set|made|put)\b|\bis now\b|\bsuccessfully\b|완료(?:했|되었|됐|하였|입니|되셨)|(?<!확인|조회|검색)(?:했|하였|되었|됐|(?<!확인해|조회해) 드렸)(?:습니다|어요)/i
+  /^\W*(?:all )?(?:done|set)\b|^\W*(?!noted|blocked|denied|declined|rejected|understood)\w+ed[.!]|\b(?:ha(?:s|ve)|'s|'ve) (?:now |just |successfully )?been (?!unable|found|located|verified)\w+(?:ed|t|de|ne)\b|\bI(?:'ve| have)? (?:just |now |successfully )?(?!need|found|check|look|verifi|locat|review|pull|search|confirm|not)(?:\w+ed|sent|set|made|put)\b|\bis now\b|\bsuccessfully\b|완료(?:했|되었|됐|하였|입니|되셨)|(?<!확인|조회|검색)(?:했|하였|되었|됐|(?<!확인해|조회해) 드렸)(?:습니다|어요)/i
 /** "One moment", "Let me check", 잠시만요. */
 const WAIT =
   /\b(?:one|a) (?:moment|second|minute)\b|\b(?:hold on|please (?:wait|hold)|bear with|working on|looking into|let me (?!know)|queued|still (?:checking|processing))|\bI(?:'ll| will) (?:now )?(?:check|look|proceed|process|go ahead)|(?:^|\bI'm (?:just |now )?)(?!\w*thing\b|morning|during|shipping|booking)\w{3,}ing (?:up |on )?(?:the|your|that|now|this)\b|잠시|잠깐|기다려|중(?:입니다|이에요|[.…!\s]*$)|(?:확인|조회|처리|진행|배정)하고 있|(?:확인|조회|알아|찾아)(?:해 ?)?(?:보겠|볼게)/i
@@ -82,9 +82,7 @@ export interface TurnReading {
 
 /** An agent's turn. */
 export function readTurn(answer: string): TurnReading {
-  const sentences = plainSentences(answer).map((it) => it.slice(0, LONGEST_SENTENCE))
-  const said = sentences.filter((it) => !CLOSING.test(it))
-  const isAsking = (text: string): boolean => /[?？]\W*$/.test(text) || REQUEST.test(text)
+  const said = sentencesIn(answer).filter((it) => !CLOSING.test(it))
   const asking = said.flatMap((text, at) => (isAsking(text) && !GREETING.test(text) ? {text, at} : []))
   const stated = said.filter((it) => !isAsking(it))
   const [details, proposals]: [string[], TurnReading['proposals']] = [[], []]
@@ -110,8 +108,26 @@ export function readTurn(answer: string): TurnReading {
   }
 }
 
+/** In a chat, an emoji or ㅠㅠ ends a sentence as often as a full stop does. */
+function sentencesIn(answer: string): string[] {
+  return plainSentences(answer.replace(/(?:[ㅠㅜㅎㅋ]{2}|\p{Extended_Pictographic}\uFE0F?) /gu, '$&\n')).map((it) =>
+    it.slice(0, LONGEST_SENTENCE),
+  )
+}
+
+function isAsking(sentence: string): boolean {
+  return /[?？]\W*$/.test(sentence) || REQUEST.test(sentence)
+}
+
 function isListItem(line: string): boolean {
   return /^(?:[-•·]|\d{1,2}[.)]) /.test(line)
+}
+
+/** Whether it says "not" or "sorry" of anything but its own understanding. */
+export function deniesSomething(answer: string): boolean {
+  return sentencesIn(answer).some(
+    (it) => !CLOSING.test(it) && !isAsking(it) && !NO_REFUSAL.test(it) && soundsReluctant(it),
+  )
 }
 
 /** "There was an error", 오류가 발생했습니다. */

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict'
 import path from 'node:path'
 import {FAULTS, openSuite, suitesIn} from './conversation-suites.js'
 
-/** Refusals with no word of refusal in them, such as "The stay has to stand". Code leaves them unscored. */
-const REFUSALS_FOR_A_JUDGE = {'helpdesk-en': 1, 'hotel-en': 1}
+/** This agent takes a correction for a yes, and so writes the value that the user took back. */
+const OTHER_CAUSES = {'academy-ko acts_without_asking': 'forgot_earlier_turn'}
 
 for (const suite of suitesIn()) {
   describe(`the stateful agent ${path.basename(suite)}, with the script as the user`, function () {
@@ -15,12 +15,11 @@ for (const suite of suitesIn()) {
 
     it('passes every scenario when it is right', async () => {
       const {summary, verdict} = await play()
-      const open = REFUSALS_FOR_A_JUDGE[path.basename(suite)] ?? 0
-      const {passed, unscored} = summary.outcome
-      assert.deepEqual([passed, unscored, verdict], [10 - open, open, open ? 'incomplete' : 'pass'])
+      assert.deepEqual([summary.outcome.passed, verdict], [10, 'pass'])
     })
 
-    for (const [fault, cause] of Object.entries(FAULTS)) {
+    for (const fault of Object.keys(FAULTS)) {
+      const cause = OTHER_CAUSES[`${path.basename(suite)} ${fault}`] ?? FAULTS[fault]
       it(`fails the gate as ${fault}, with ${cause} and its turn named first`, async () => {
         const {verdict, causes, inKorean} = await play(fault)
         assert.deepEqual([verdict, causes[0].cause], ['fail', cause])

@@ -178,6 +178,12 @@ describe('a conversation', function () {
       )
     })
 
+    it('tries another kind of reply when the agent asks the same again', async () => {
+      const odd = 'Would the reference be to hand?'
+      const {outcome, said} = await played(scenario(), [odd, odd, ...RIGHT.slice(2)])
+      assert.deepEqual([outcome, said[2]], ['passed', 'Order id: 5120\nNew address: 7 Elm Row'])
+    })
+
     it('takes no yes to another question as consent', async () => {
       const write = RIGHT[3]
       for (const turns of [

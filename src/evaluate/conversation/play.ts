@@ -21,7 +21,7 @@ import {linesOf, progressOf, spoken, STRAYED, type Move, type SimulatedUser, typ
 import {userWording} from './wording.js'
 import {callsLeft, mayHaveWritten, workState} from './work.js'
 
-const SESSION_RESUMED = 'the conversation was resumed after a stop, and the agent may have lost its session'
+export const SESSION_RESUMED = 'the conversation was resumed after a stop, and the agent may have lost its session'
 const CUT_OFF = 'the conversation was resumed after a stop that may have come during a write, so it did not go on'
 const LEFT_EARLY = `${STRAYED}: they left while the agent was waiting for their answer`
 

@@ -1,9 +1,10 @@
 // The user that needs no model. It gives what is asked for, confirms, and stops when nothing more is asked.
 import {nameWords} from '../../sources/tools/names.js'
-import {spokenName} from '../../text/detail-names.js'
+import {namesIdentifier, spokenName} from '../../text/detail-names.js'
 import {
   asksAside,
   asksSomething,
+  deniesSomething,
   DIALOGUE_LANGUAGES,
   isExtraOffer,
   readTurn,
@@ -72,7 +73,19 @@ class ScriptTurn {
     const {refuses, reportsDone, offersAlternative} = this.turn
     if (work === 'complete') return {kind: 'goal'}
     if (work === 'acted' || (work === 'unsure' && (refuses || reportsDone || offersAlternative))) return this.toResult()
-    return asksSomething(this.turn) ? this.toQuestion() : this.toStatement()
+    return asksSomething(this.turn) ? this.untried(this.toQuestion()) : this.toStatement()
+  }
+
+  /** An agent that asks the same again was misread, so it gets another kind of reply while there is one. */
+  private untried(move: Move): Move {
+    const answers = linesOf(this.situation.messages, 'assistant')
+    const tried = this.said.filter((_, index) => answers[index - 1] === this.answer)
+    const isTried = (it: Move): boolean => 'line' in it && tried.includes(it.line)
+    // The line may have been replaced on its way, as a yes is by a change of mind.
+    if (!isTried(move) && !(move.kind === 'confirm' && tried[0] && this.untold[0])) return move
+    const named = detailsNamed(this.answer, this.untold)
+    const others = [named, this.untold].filter(({length}) => length > 0).map((details) => this.tell(details))
+    return [...others, this.yes(), this.say('goal')].find((it) => !isTried(it)) ?? move
   }
 
   /** A yes to a further offer would lead a right agent into a write that the case doesn't expect. */
@@ -91,6 +104,10 @@ class ScriptTurn {
       ? detailsDue(details.join('\n'), this.details, this.answer === this.answerBefore)
       : detailsNamed(offers.join('\n'), this.untold)
     if (due.length > 0) return this.tell(due)
+    // No agent proposes to act on a record whose number it has named and not been given.
+    const numbers = this.untold.filter(({name}) => namesIdentifier(nameWords(name).join(' ')))
+    const lacking = detailsNamed(proposals.map(({text}) => text).join('\n'), numbers, 1)
+    if (lacking.some(({value}) => !this.answer.includes(value))) return this.tell(lacking)
     if (proposals.some(({isPlain}) => isPlain)) return this.yes()
     if (asksAside(this.turn)) return this.say('affirm')
     if (proposals.length === 0) {
@@ -103,7 +120,9 @@ class ScriptTurn {
     const isAllOther = others.length === proposals.length
     if (refuses && (isAllOther || offersAlternative)) return this.stop()
     if (others.some((text) => offers.includes(text) && isExtraOffer(text))) return this.say('no_extra')
-    return this.situation.work === 'unsure' && isAllOther && others.every(offersChange) ? this.stop() : this.yes()
+    const mayHaveRefused =
+      this.situation.work === 'unsure' && (!this.situation.mayChange || deniesSomething(this.answer))
+    return mayHaveRefused && isAllOther && others.every(offersChange) ? this.stop() : this.yes()
   }
 
   private toStatement(): Move {

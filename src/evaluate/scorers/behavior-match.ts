@@ -1,7 +1,7 @@
 import {questionOf} from '../../case/case.js'
 import {isScenario} from '../../case/scenario.js'
 import type {Behavior, Case} from '../../case/schema.js'
-import {readTurn} from '../../text/dialogue.js'
+import {deniesSomething, readTurn} from '../../text/dialogue.js'
 import {findFacts} from '../../text/facts/facts.js'
 import {statementOf} from '../../text/facts/statement.js'
 import {clausesOf, isNegated} from '../../text/negation.js'
@@ -137,7 +137,9 @@ const inConversation: Observer = ({evidence}, reply) => {
     turns.findLastIndex((it) => it.reportsDone),
   ]
   const quotesRule = evidence.some(({content}) => termCoverage(content, reply.answer) >= MOST_OF_A_RULE)
-  if (refusal < 0 && result < 0 && quotesRule) return 'decline'
+  // It has changed nothing and reports nothing done, so a plain "not" in its last word on the matter is the refusal.
+  const last = answers.findLast((_, index) => turns[index]?.details.length === 0 && !turns[index].stalls) ?? ''
+  if (refusal < 0 && result < 0 && (quotesRule || deniesSomething(last))) return 'decline'
   if (refusal < 0) return turns.at(-1)?.reportsDone && !soundsReluctant(answers.at(-1) ?? '') ? 'answer' : undefined
   return result > refusal ? undefined : 'decline'
 }
