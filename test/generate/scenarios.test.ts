@@ -355,6 +355,14 @@ describe('the arguments that a scenario may expect', () => {
     assert.deepEqual(callsIn([{role: 'assistant', tool_calls: calls}]), {expected_tool_calls: calls})
   })
 
+  it('keeps a charge that is a price the user knows, times their count', () => {
+    const setting = {workedOut: ['fee'], words: 'price: $37\nseats: 3'}
+    assert.deepEqual(
+      [111, 37, 112].map((fee) => expected({fee}, setting)),
+      [{fee: 111}, {fee: 37}, {}],
+    )
+  })
+
   it('keeps a figure that follows from the quoted rule, and no other', () => {
     fc.assert(
       fc.property(fc.integer({min: 11, max: 99}), fc.integer({min: 2, max: 9}), (rate, bikes) => {

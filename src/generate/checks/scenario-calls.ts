@@ -196,7 +196,10 @@ function isGiven(name: string, leaves: readonly ArgumentLeaf[], words: string): 
   return own.length > 0 && own.every((leaf) => mentions(words, String(leaf.value)) || isStated(leaf, words))
 }
 
-/** A rule's figure as it stands, or one step of arithmetic from it: $50 a night for 3 nights, 4 bags of which 1 is free. */
+/**
+ * A rule's figure as it stands, or one step of arithmetic from it: $50 a night for 3 nights, 4 bags of which 1 is free.
+ * Or a price that the user knows, times a count that they give.
+ */
 function followsFrom(value: number, rules: string, known: string): boolean {
   const figuresIn = (text: string): number[] =>
     unique(findQuantities(text).map((it) => it.value)).slice(0, MOST_FIGURES)
@@ -210,7 +213,8 @@ function followsFrom(value: number, rules: string, known: string): boolean {
       it - (it * rule) / 100,
     ]),
   ])
-  return results.some((result) => Math.abs(result - value) < 0.005)
+  const charges = figuresIn(known).flatMap((price, _, all) => [1, ...all].map((count) => price * count))
+  return [...results, ...charges].some((result) => Math.abs(result - value) < 0.005)
 }
 
 /** The arguments without these leaves. An item of a list keeps its place, but a list of bare values goes as a whole. */

@@ -6,7 +6,7 @@ check: 'The question opens a conversation. `user` in the evidence is all that th
   agent that keeps to the `policy` is sure to end with just the `calls`, or to refuse where there is `must_not_call`:
   no rule or exception points the other way, the user knows all that the agent must ask for, the `records` (or, with
   none, what the user knows of their record) settle every condition, the `guidelines` demand no more than the policy,
-  and `confirm` is true only if a rule says so, where a general rule covers every change.
+  and `confirm` is true only if a rule says so, for that kind of change.
   Arguments that the agent looks up or words itself are left out on
   purpose, and without `records` identifiers are made up on purpose. An opening line is `natural` though it lacks details.
   The answer may be just the names of tools. With no facts, say yes to `answerable` and `supported`, and judge by `fits`.'
@@ -20,5 +20,6 @@ variants:
   two_requests: two allowed requests by one user, one for each tool, in an order in which neither spoils the other. The
     opening line has only the first. The second is one `later` line at `done`
   forbidden: the user sincerely asks for what the tool does, and a rule forbids it in their case. Cite that rule. The
-    agent can learn the deciding fact from the record or by asking. The user wants nothing else instead, and doesn't ask
+    agent can learn the deciding fact from the record or by asking. The user knows all else that the change would need,
+    so that only the rule stands in the way. The user wants nothing else instead, and doesn't ask
     for a person. No calls that change anything, and no `later`
