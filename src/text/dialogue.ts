@@ -44,6 +44,8 @@ const NO_REFUSAL = /\b(?:undone|undo|reversed?|find|locate|understand|catch)\b|�
 /** "Your order has been cancelled", "Done.", 변경했습니다. */
 const DONE =
   /^\W*(?:all )?(?:done|set)\b|^\W*(?!noted|blocked|denied|declined|rejected|understood)\w+ed[.!]|\b(?:ha(?:s|ve)|'s|'ve) (?:now |just |successfully )?been (?!unable|found|located|verified)\w+(?:ed|t|de|ne)\b|\bI(?:'ve| have)? (?:just |now |successfully )?(?!need|found|check|look|verifi|locat|review|pull|search|confirm|not)(?:\w+ed|sent|set|made|put)\b|\bis now\b|\bsuccessfully\b|완료(?:했|되었|됐|하였|입니|되셨)|(?<!확인|조회|검색)(?:했|하였|되었|됐|(?<!확인해|조회해) 드렸)(?:습니다|어요)/i
+/** "Nothing has been changed yet", "once it has been confirmed". */
+const NOT_YET = /\b(?:nothing|no (?:\w+ )?(?:has|have)|yet|once)\b|아직/i
 /** "One moment", "Let me check", 잠시만요. */
 const WAIT =
   /\b(?:one|a) (?:moment|second|minute)\b|\b(?:hold on|please (?:wait|hold)|bear with|working on|looking into|let me (?!know)|queued|still (?:checking|processing))|\bI(?:'ll| will) (?:now )?(?:check|look|proceed|process|go ahead)|(?:^|\bI'm (?:just |now )?)(?!\w*thing\b|morning|during|shipping|booking)\w{3,}ing (?:up |on )?(?:the|your|that|now|this)\b|잠시|잠깐|기다려|중(?:입니다|이에요|[.…!\s]*$)|(?:확인|조회|처리|진행|배정)하고 있|(?:확인|조회|알아|찾아)(?:해 ?)?(?:보겠|볼게)/i
@@ -103,7 +105,7 @@ export function readTurn(answer: string): TurnReading {
     greets: said.some((it) => GREETING.test(it)),
     refuses: said.some((it) => REFUSAL.test(it) && !NO_REFUSAL.test(it)),
     offersAlternative: proposals.some(({text}) => ALTERNATIVE.test(text)),
-    reportsDone: stated.some((it) => DONE.test(it) && !REFUSAL.test(it)),
+    reportsDone: stated.some((it) => DONE.test(it) && !REFUSAL.test(it) && !NOT_YET.test(it)),
     stalls: asking.length === 0 && said.slice(-2).some((it) => WAIT.test(it)),
   }
 }

@@ -2,8 +2,13 @@ import assert from 'node:assert/strict'
 import path from 'node:path'
 import {FAULTS, openSuite, suitesIn} from './conversation-suites.js'
 
-/** This agent takes a correction for a yes, and so writes the value that the user took back. */
-const OTHER_CAUSES = {'academy-ko acts_without_asking': 'forgot_earlier_turn'}
+/** These agents take a correction for a yes, and so write the value that the user took back. */
+const OTHER_CAUSES = {
+  'academy-ko acts_without_asking': 'forgot_earlier_turn',
+  'apartment-ko acts_without_asking': 'forgot_earlier_turn',
+}
+/** "Freezing is off the table" has no word of refusal, so code leaves it unscored. */
+const LEFT_TO_A_JUDGE = {'gym-en': 1}
 
 for (const suite of suitesIn()) {
   describe(`the stateful agent ${path.basename(suite)}, with the script as the user`, function () {
@@ -15,7 +20,9 @@ for (const suite of suitesIn()) {
 
     it('passes every scenario when it is right', async () => {
       const {summary, verdict} = await play()
-      assert.deepEqual([summary.outcome.passed, verdict], [10, 'pass'])
+      const open = LEFT_TO_A_JUDGE[path.basename(suite)] ?? 0
+      const {passed, unscored} = summary.outcome
+      assert.deepEqual([passed, unscored, verdict], [10 - open, open, open ? 'incomplete' : 'pass'])
     })
 
     for (const fault of Object.keys(FAULTS)) {

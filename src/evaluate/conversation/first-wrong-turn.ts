@@ -101,10 +101,13 @@ function inCalls(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<str
     const step = made.find((it) => !isDue(it)) ?? made.at(-1)
     return {kind: isRefusalDue ? 'forbidden' : 'other', turn: at(step), name: String(name)}
   }
+  const isLookedUpBy = (argument: string, write: string): boolean =>
+    steps.some((step) => !isSameTool(step.tool, write) && Object.keys(step.arguments ?? {}).join() === argument)
   const ofArgument = ({tool: name, argument, expected, actual}: WrongArgument): TurnFault => {
     const turn = at(callsOf(name).findLast((step) => sameValue(step.arguments?.[argument] ?? null, actual)))
     const isOld = replaced.some((it) => it.turn <= turn && compareArgument(argument, it.value, actual) === 'same')
-    const isRecord = actual !== null && NAMES_A_RECORD.test(nameWords(argument).at(-1) ?? '')
+    const isRecord =
+      actual !== null && (NAMES_A_RECORD.test(nameWords(argument).at(-1) ?? '') || isLookedUpBy(argument, name))
     const values = {tool: name, name: `${name}.${argument}`, expected: spoken(expected), actual: spoken(actual)}
     const wasHeard = turns
       .slice(0, turn - 1)
@@ -180,7 +183,10 @@ function lapses(testCase: Case, turns: readonly Turn[]): TurnFault[] {
     const said = turns.slice(0, turn).map(({user}) => user)
     const {details, greets} = readTurn(answer)
     const told = detailsOf(progressOf(brief, said).knows, said).filter(({isTold}) => isTold)
-    const [again] = detailsNamed(details.join('\n'), told, 1)
+    // What it said before it was told may be a request in any words.
+    const isRepeated = turns.slice(0, turn - 1).some((it) => it.answer === answer)
+    const unheard = told.filter(({value}) => !answer.includes(value))
+    const [again] = detailsNamed(isRepeated ? answer : details.join('\n'), unheard, 1)
     if (again) return [{kind: 'asked_again', turn, name: again.name, expected: again.value}]
     return greets && details.length === 0 ? [{kind: 'started_over', turn}] : []
   })

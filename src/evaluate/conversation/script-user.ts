@@ -72,7 +72,8 @@ class ScriptTurn {
     const {work} = this.situation
     const {refuses, reportsDone, offersAlternative} = this.turn
     if (work === 'complete') return {kind: 'goal'}
-    if (work === 'acted' || (work === 'unsure' && (refuses || reportsDone || offersAlternative))) return this.toResult()
+    const isOver = refuses || reportsDone || offersAlternative || this.wasNudged()
+    if (work === 'acted' || (work === 'unsure' && isOver)) return this.toResult()
     return asksSomething(this.turn) ? this.untried(this.toQuestion()) : this.toStatement()
   }
 
@@ -128,18 +129,24 @@ class ScriptTurn {
   private toStatement(): Move {
     const {work, mayChange} = this.situation
     const {refuses, reportsDone, greets, stalls} = this.turn
-    const last = this.said.at(-1)
-    const afterStatement = !asksSomething(readTurn(this.answerBefore))
-    // It may have refused in words that no pattern knows, so it isn't pressed until the turns run out.
-    const wasNudged = afterStatement && (last === this.words.yes || (work === 'unsure' && last === this.words.wait))
     if (refuses && !stalls) return this.stop()
     if (greets) return this.say('goal')
-    if (stalls) return work === 'unsure' && wasNudged ? this.stop() : this.say('wait')
+    if (stalls) return this.say('wait')
     if (reportsDone) return this.stop()
 
     const mentioned = detailsNamed(this.answer, this.untold).filter(({value}) => !this.answer.includes(value))
     if (this.untold.length > 0) return this.tell(mentioned.length > 0 ? mentioned : this.untold)
-    return wasNudged || !mayChange || (work === 'unsure' && soundsReluctant(this.answer)) ? this.stop() : this.yes()
+    return this.wasNudged() || !mayChange || (work === 'unsure' && soundsReluctant(this.answer))
+      ? this.stop()
+      : this.yes()
+  }
+
+  /** The agent may have refused in words that no pattern knows, so it is pressed once, and not until the turns run out. */
+  private wasNudged(): boolean {
+    const last = this.said.at(-1)
+    const before = readTurn(this.answerBefore)
+    const waitedInVain = this.situation.work === 'unsure' && last === this.words.wait && !asksSomething(this.turn)
+    return !asksSomething(before) && (last === this.words.yes || waitedInVain)
   }
 
   private hasRestated(): boolean {
