@@ -9,9 +9,7 @@ import type {Tool} from '../../../sources/tools/tool.js'
 import {tableDependency, type Table} from '../../../sql/table.js'
 import {nameSamePersonalData} from '../../../text/personal-names.js'
 import {
-  assignsSomething,
   barsWhatItNames,
-  createsSomething,
   namesAction,
   standingOf,
   STANDINGS,
@@ -22,15 +20,9 @@ import {bare} from '../../../text/terms.js'
 import type {Context} from '../../context.js'
 import {LinkedRows, type DataRow, type PlacedRow} from './linked-rows.js'
 import {actionOf, passagesOn} from './policy.js'
-import {asArgument, fieldsOf, looksLikeExamples, NameMatcher, type ToolField} from './table-fit.js'
+import {fieldsOf, NameMatcher, type ToolField} from './table-fit.js'
+import {FitFinder, type ToolFit} from './tool-fits.js'
 import type {ToolRecord} from './tool-record.js'
-
-/** The parameters that a table's rows, or the rows that they point to, give a value. */
-interface Fit {
-  table: Table
-  rows: DataRow[]
-  sources: {field: ToolField; table: Table; column: string; isKey: boolean}[]
-}
 
 interface Wish {
   /** A row in a state that doesn't let the tool act. */
@@ -52,7 +44,8 @@ const opened = new WeakMap<Context, Promise<ToolRecords>>()
 export class ToolRecords {
   private readonly names: NameMatcher
   private readonly linked: LinkedRows
-  private readonly fits = new Map<Tool, Fit[]>()
+  private readonly finder: FitFinder
+  private readonly fits = new Map<Tool, ToolFit[]>()
   private readonly rules = new Map<Tool, string[]>()
   private readonly standings = new Map<string, Standing>()
   private readonly uses = new Map<string, number>()
@@ -61,6 +54,7 @@ export class ToolRecords {
     this.names = new NameMatcher(context.templates)
     const seed = String(context.random('rows').below(1e9))
     this.linked = new LinkedRows(context.database, seed, (table) => this.names.ownsRows(table))
+    this.finder = new FitFinder(context, this.names, this.linked)
     for (const testCase of context.cases.filter(({status}) => status !== 'dropped'))
       this.use(
         leavesOf([testCase.expectations.expected_tool_calls, scenarioOf(testCase)?.knows]).map(({value}) => value),
@@ -80,7 +74,7 @@ export class ToolRecords {
   /** A record that lets the tool act, unless another is wished for. Nothing if no table fits, or no row does. */
   deal(tool: Tool, wish: Wish = {}): ToolRecord | undefined {
     const fits = this.fits.get(tool) ?? []
-    const chosen: {fit: Fit; row: DataRow}[] = []
+    const chosen: {fit: ToolFit; row: DataRow}[] = []
     for (const fit of fits) {
       const taken = chosen.map(({fit: {table}, row}) => ({table, row}))
       const row = this.choose(tool, fit, taken.length > 0 ? {...wish, breaking: undefined} : wish, taken)
@@ -92,7 +86,7 @@ export class ToolRecords {
     const own = chosen.map(({fit: {table}, row}) => ({table, row}))
     const all = [...own, ...own.flatMap((it) => [...this.linked.parentsOf(it), ...this.linked.relativesOf(it)])]
     const tables = [...groupBy(all, ({table}) => table)]
-    const columns = (test: (source: Fit['sources'][number]) => boolean): ToolRecord['keys'] =>
+    const columns = (test: (source: ToolFit['sources'][number]) => boolean): ToolRecord['keys'] =>
       Object.fromEntries(
         fits
           .flatMap(({sources}) => sources.filter(test))
@@ -100,7 +94,7 @@ export class ToolRecords {
       )
     return {
       tool: tool.name,
-      values: Object.fromEntries(chosen.flatMap(({fit, row}) => this.valuesOf(fit, row) ?? [])),
+      values: Object.fromEntries(chosen.flatMap(({fit, row}) => this.finder.valuesOf(fit, row) ?? [])),
       keys: columns(({isKey}) => isKey),
       amounts: columns(({isKey}) => tool.writes && !isKey),
       rows: Object.fromEntries(tables.map(([{name}, placed]) => [name, distinctRows(placed)])),
@@ -139,7 +133,7 @@ export class ToolRecords {
   /** `taken` are the rows of other tables that the same call names. */
   private choose(
     tool: Tool,
-    fit: Fit,
+    fit: ToolFit,
     {barred = false, breaking, beside}: Wish,
     taken: PlacedRow[],
   ): DataRow | undefined {
@@ -184,89 +178,17 @@ export class ToolRecords {
   }
 
   private async load(): Promise<this> {
-    for (const tool of this.context.corpus.tables.length > 0 ? this.context.corpus.tools : []) {
-      const fits: Fit[] = []
-      // Where no table links a customer to a product, each comes from a table of its own.
-      for (let fields = fieldsOf(tool.parameters); ;) {
-        const fit = await this.bestFit(tool, fields)
-        if (!fit) break
-        fits.push(fit)
-        fields = fields.filter(({name}) => !fit.sources.some(({field}) => field.name === name))
-      }
-      this.fits.set(tool, fits)
-    }
+    const {tables, tools} = this.context.corpus
+    for (const tool of tables.length > 0 ? tools : []) this.fits.set(tool, await this.finder.fitsOf(tool))
     return this
   }
 
-  /** The table that gives the most parameters a value. Of equals, the one whose own key is among them. */
-  private async bestFit(tool: Tool, fields: ToolField[]): Promise<Fit | undefined> {
-    const {names, context} = this
-    const scored: [Fit, number][] = []
-    for (const table of context.corpus.tables) {
-      if (!fields.some((field) => this.isKey(tool, field, table, names.columnFor(tool, field, table)))) continue
-      const [primary] = (await context.database.profile(table)).keys.primary
-      const sample = await this.linked.sample(table)
-      const all = fields.flatMap((field) => this.sourceOf(tool, field, table, sample) ?? [])
-      const ownKey = all.find((it) => it.table === table && it.column === primary)
-      // A new order has no number yet, and a change of an order's product must name another product.
-      const isNew = tool.writes && createsSomething(actionOf(tool)) && names.isAbout(objectOf(tool), table)
-      const isChanged = tool.writes && updatesSomething(actionOf(tool)) && ownKey !== undefined
-      // What is assigned, and to whom, come from a table each.
-      const sources =
-        tool.writes && assignsSomething(actionOf(tool))
-          ? [ownKey ?? all.find((it) => it.isKey && it.table === table) ?? []].flat()
-          : all.filter((it) => (it === ownKey ? !isNew : !isChanged || names.namesOwner(it.column)))
-      const fit = {table, sources, rows: sample}
-      fit.rows = sample.filter((row) => this.valuesOf(fit, row))
-      const hasOwnKey = sources.some((it) => it === ownKey)
-      if (fit.rows.length === 0 || !sources.some((it) => it.isKey && it.table === table)) continue
-      scored.push([fit, sum(sources.map(({isKey}) => (isKey ? 10 : 1))) + 5 * Number(hasOwnKey)])
-    }
-    return scored.sort(([, a], [, b]) => b - a)[0]?.[0]
-  }
-
-  /** A name picks a row too, unless the tool is what gives the row its name. */
-  private isKey(tool: Tool, field: ToolField, table: Table, column: string | undefined): boolean {
-    const {names} = this
-    if (column === undefined) return false
-    if (names.isIdentifier(column)) return true
-    return names.isNameOfAThing(field.name) && !(tool.writes && names.isAbout(objectOf(tool), table))
-  }
-
-  private sourceOf(tool: Tool, field: ToolField, own: Table, sample: DataRow[]): Fit['sources'][number] | undefined {
-    const {names} = this
-    const placed = sample.flatMap((row) => [{table: own, row}, ...this.linked.parentsOf({table: own, row})])
-    for (const [table, rows] of groupBy(placed, (it) => it.table)) {
-      const column = names.columnFor(tool, field, table) ?? (table === own ? names.moneyColumn(field, own) : undefined)
-      if (!column) continue
-      const isKey = this.isKey(tool, field, table, column)
-      // What a tool changes must not be set to what it is already.
-      if (!isKey && tool.writes && (updatesSomething(actionOf(tool)) || !names.isMoney(column))) continue
-      const fitting = rows.filter(
-        ({row}) => asArgument(row[column], field) !== undefined && looksLikeExamples(row[column], field),
-      )
-      if (fitting.length * 2 >= rows.length) return {field, table, column, isKey}
-    }
-    return undefined
-  }
-
-  /** Nothing if the row lacks one of them. */
-  private valuesOf(fit: Fit, row: DataRow): [string, string | number][] | undefined {
-    const own = {table: fit.table, row}
-    const placed = [own, ...this.linked.parentsOf(own)]
-    const values = fit.sources.flatMap(({field, table, column}): [string, string | number][] => {
-      const value = asArgument(placed.find((it) => it.table === table)?.row[column], field)
-      return value === undefined ? [] : [[field.name, value]]
-    })
-    return values.length === fit.sources.length ? values : undefined
-  }
-
-  private keysOf(fit: Fit, row: DataRow): unknown[] {
+  private keysOf(fit: ToolFit, row: DataRow): unknown[] {
     return fit.sources.flatMap(({table, column, isKey}) => (isKey && table === fit.table ? [row[column]] : []))
   }
 
   /** The rows of the same person as the record. Nothing if either is nobody's, so that any row will do. */
-  private rowsBeside(tool: Tool, fit: Fit, record: ToolRecord): DataRow[] | undefined {
+  private rowsBeside(tool: Tool, fit: ToolFit, record: ToolRecord): DataRow[] | undefined {
     const {linked, names} = this
     const placed = Object.entries(record.rows).flatMap(([name, rows]) =>
       this.context.corpus.tables.filter((it) => it.name === name).flatMap((table) => rows.map((row) => ({table, row}))),
@@ -292,11 +214,13 @@ export class ToolRecords {
     const isTaken = (it: PlacedRow): boolean =>
       !isPerson && (tool.writes || tool.name === record.tool) && canonicalJson(it.row) === canonicalJson(own.row)
     return [...placed, ...placed.flatMap((it) => linked.relativesOf(it)), ...sample]
-      .filter((it) => it.table === fit.table && ownerOf(it) === owner && !isTaken(it) && this.valuesOf(fit, it.row))
+      .filter(
+        (it) => it.table === fit.table && ownerOf(it) === owner && !isTaken(it) && this.finder.valuesOf(fit, it.row),
+      )
       .map(({row}) => row)
   }
 
-  private standingOf(tool: Tool, {table}: Fit, row: DataRow): Standing {
+  private standingOf(tool: Tool, {table}: ToolFit, row: DataRow): Standing {
     if (!tool.writes) return 'unknown'
     const state = this.stateOf({table, row})
     const key = `${tool.uri}\n${state}`
@@ -321,11 +245,11 @@ export class ToolRecords {
     return rules
   }
 
-  private leastUsed(fit: Fit, rows: readonly DataRow[] = []): DataRow | undefined {
+  private leastUsed(fit: ToolFit, rows: readonly DataRow[] = []): DataRow | undefined {
     return rows.toSorted((a, b) => this.usesOf(fit, a) - this.usesOf(fit, b))[0]
   }
 
-  private usesOf(fit: Fit, row: DataRow, except: readonly unknown[] = []): number {
+  private usesOf(fit: ToolFit, row: DataRow, except: readonly unknown[] = []): number {
     const keys = this.keysOf(fit, row).filter((key) => !except.some((it) => String(it) === String(key)))
     return sum(keys.map((key) => this.uses.get(String(key)) ?? 0))
   }
@@ -333,13 +257,6 @@ export class ToolRecords {
   private use(values: readonly unknown[]): void {
     for (const value of values) this.uses.set(String(value), (this.uses.get(String(value)) ?? 0) + 1)
   }
-}
-
-/** What a tool's verb acts on: `order` in `create_order`, `item` in `add_order_item` and in `add_item_to_order`. */
-function objectOf({name}: Tool): string {
-  const words = nameWords(name)
-  const preposition = words.findIndex((word) => ['to', 'for', 'on', 'in', 'from'].includes(word))
-  return words.at(preposition > 0 ? preposition - 1 : -1) ?? ''
 }
 
 function distinctRows(placed: readonly PlacedRow[]): DataRow[] {
