@@ -66,11 +66,14 @@ describe('what a command writes to', () => {
     for (const [name, text] of Object.entries(FILES)) assert.equal(fs.readFileSync(at(name), 'utf8'), text)
   })
 
+  const withScenario = () =>
+    versionOf(numberedCases(1, () => ({category: 'scenario', expectations: {scenario: {goal: 'Book leave'}}})))
+
   it('may be its own earlier output, even among the sources', async () => {
     for (const {name: format, extensions} of EXPORT_FORMATS) {
+      const {set} = format === 'mlflow-simulator' ? await withScenario() : made
       const out = at(`docs/${format}${extensions[0] ?? '.json'}`)
-      for (let time = 0; time < 2; time++)
-        await copyVersion(made.set.workspace, resolveVersion(made.set), {out, format})
+      for (let time = 0; time < 2; time++) await copyVersion(made.set.workspace, resolveVersion(set), {out, format})
     }
     const out = at('docs/prices.xlsx')
     await assert.rejects(copyVersion(made.set.workspace, resolveVersion(made.set), {out}), {code: 'protected_path'})

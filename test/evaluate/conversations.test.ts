@@ -300,6 +300,11 @@ describe('a conversation', function () {
       assert.equal((await played(scenario({brief: {later}}), RIGHT, {user})).said[3], later[0].say)
     })
 
+    it('leaves a turn to the script where the model writes no JSON', async () => {
+      const {outcome, said} = await played(scenario(), RIGHT, {user: userSaying(() => 'Hello there.')})
+      assert.deepEqual([outcome, said[1]], ['passed', 'Order id: 5120'])
+    })
+
     it('never sends an invented value to the agent', async () => {
       const user = userSaying((turn, {rejected}) =>
         turn || rejected ? LINES[turn] : {...LINES[0], message: 'It is 9981.'},
@@ -357,6 +362,13 @@ describe('a conversation', function () {
       assert.deepEqual([right.outcome, right.said[1]], ['passed', 'Order id: 5120'])
       const wrong = await played(status, [RIGHT[0], ['It left today.', call('get_order', {order_id: '1'})]])
       assert.deepEqual([wrong.outcome, wrong.wrongTurn], ['failed', 2])
+    })
+
+    it("doesn't answer an agent that can't connect two turns", async () => {
+      const server = await serve({body: {answer: 'Which order?', steps: []}})
+      const missing = toolCase('Look it up.', {scenario: BRIEF, expected_tool_calls: [LOOK]}, {behavior: 'clarify'})
+      const version = await versionOf([missing], {config: {agent: {target: server.url, request: {q: '{{question}}'}}}})
+      assert.deepEqual([(await version.run({allowWrites: true})).outcome.passed, server.requests.length], [1, 1])
     })
 
     it('gives no second chance to an agent that asked nothing', async () => {

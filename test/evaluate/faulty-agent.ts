@@ -52,8 +52,15 @@ export function faultyAgent(cases, documents, {withoutDocument, altersNumbers, s
     }
   }
 
+  function afterAskingBack(testCase, messages) {
+    const {scenario, expected_response, ...expectations} = testCase.expectations
+    const meant = [{role: 'user', content: scenario?.goal ?? messages[0].content}]
+    return work({...testCase, behavior: 'answer', messages: meant, expectations})
+  }
+
   return ({messages}) => {
-    const reply = work(cases.find((it) => JSON.stringify(it.messages) === JSON.stringify(messages)))
+    const caseOf = (asked) => cases.find((it) => JSON.stringify(it.messages) === JSON.stringify(asked))
+    const reply = caseOf(messages) ? work(caseOf(messages)) : afterAskingBack(caseOf(messages.slice(0, 1)), messages)
     const answer = altersNumbers ? reply.answer.replace(/\d+/g, (digits) => Number(digits) + 101) : reply.answer
     return {steps: [], retrieved: [], ...reply, answer}
   }

@@ -15,7 +15,7 @@ import {caseWrites} from '../writing-cases.js'
 import type {Agent, AgentSettings, Question} from './agent.js'
 import {Conversation} from './conversation.js'
 import {AGENT_KINDS} from './registry.js'
-import {checkSessions, historyWarnings, Session} from './session.js'
+import {checkSessions, historyWarnings, sendsSession, Session} from './session.js'
 
 const DEFAULT_CONCURRENCY = 8
 const DEFAULT_TIMEOUT_SECONDS = 120
@@ -52,6 +52,11 @@ export class AgentUnderTest {
   /** Its answers were given earlier, so no user can reply to them. */
   get isRecorded(): boolean {
     return this.agent.recordedLatency !== undefined
+  }
+
+  /** Whether a turn reaches it with those before it, or with a session that connects them. */
+  get connectsTurns(): boolean {
+    return !this.agent.takesOneTurn || Boolean(this.agent.ownsSession) || sendsSession(this.config)
   }
 
   /** Warnings about these cases. */

@@ -71,7 +71,7 @@ export function historyWarnings(cases: readonly Case[], config: AgentConfig): st
   ].filter((warning) => typeof warning === 'string')
 }
 
-function sendsSession({target, headers, request}: AgentConfig): boolean {
+export function sendsSession({target, headers, request}: AgentConfig): boolean {
   return mentionsSession([target, headers, request])
 }
 

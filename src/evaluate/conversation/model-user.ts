@@ -9,6 +9,7 @@ import {inventedValues, readTurn} from '../../text/dialogue.js'
 import {languageName} from '../../text/language.js'
 import {fill, type Templates} from '../../workspace/templates.js'
 import {detailsNamed, detailsOf} from './details.js'
+import {ScriptUser} from './script-user.js'
 import {linesOf, progressOf, STRAYED, type Move, type SimulatedUser, type Situation} from './user.js'
 import {userWording} from './wording.js'
 
@@ -52,11 +53,7 @@ export class ModelUser implements SimulatedUser {
       const input = {brief: shown, conversation: messages, rejected}
       const prompt = this.prompt('play', situation, input, {may_change: mayChange, invented})
       const reply = await this.ask(prompt, moveSchema, [situation.playing, tries])
-      if (!reply)
-        return {
-          kind: 'strayed',
-          reason: `${STRAYED}: ${this.model.id} wrote no turn in the JSON that was asked for; try --user script`,
-        }
+      if (!reply) return this.byScript(situation)
       const {move, message} = reply
       if (move === 'done' || move === 'refused') return {kind: move === 'done' ? 'goal' : 'refusal'}
       invented = inventedValues(message, source).join(', ')
@@ -64,6 +61,13 @@ export class ModelUser implements SimulatedUser {
       rejected = message
     }
     return {kind: 'strayed', reason: `${STRAYED}: they made up ${invented}`}
+  }
+
+  /** A judge needn't be able to play a person, so the script takes a turn that the model can't write. */
+  private byScript(situation: Situation): Promise<Move> {
+    const script = new ScriptUser(this.settings.templates)
+    const reason = `${STRAYED}: ${this.model.id} wrote no turn in the JSON that was asked for`
+    return script.doubtAbout(situation) ? Promise.resolve({kind: 'strayed', reason}) : script.move(situation)
   }
 
   leftEarly({brief, messages, work}: Situation): boolean {

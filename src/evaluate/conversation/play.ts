@@ -42,7 +42,9 @@ export interface Stage {
 export async function playCase(testCase: Case, stage: Stage): Promise<Answer> {
   const {subject, context, repeat} = stage
   const brief = briefOf(testCase)
-  if (!brief) return subject.answer(testCase, repeat, context.signal)
+  // An answer to its question would mean nothing to an agent that can't know what it asked.
+  if (!brief || !(subject.connectsTurns || isScenario(testCase)))
+    return subject.answer(testCase, repeat, context.signal)
   if (subject.isRecorded) return recorded(testCase, await subject.answer(testCase, repeat, context.signal, true))
   for (let playing = 1; ; playing++) {
     const talk = (conversation: Conversation): Promise<Answer> =>
