@@ -1,7 +1,7 @@
 // What a turn of a conversation does, in English or Korean: it asks for a detail, asks for a yes, refuses or reports.
 import {findQuantities, unsupportedQuantities} from './numbers.js'
 import {plainSentences, soundsReluctant} from './refusals.js'
-import {offersChange} from './requests.js'
+import {namesChange, offersChange} from './requests.js'
 import {bare} from './terms.js'
 
 const LONGEST_SENTENCE = 400
@@ -169,13 +169,21 @@ export function givesConsent(line: string, agentBefore = ''): boolean {
   return agentBefore !== '' && details.length === 0 && YES.test(line)
 }
 
-/** "Shall I look it up?", "Order 5120, is that right?", 조회해 드릴까요? */
-const ONLY_LOOKS =
-  /\b(?:look|check|search|find|show|retrieve|fetch|calculate|correct|right|mean)\b|조회|검색|찾아|계산|알려|맞[나습으]/i
+/** "Shall I look it up?", 조회해 드릴까요? */
+const LOOK_UP = /\b(?:look|check|search|find|show|retrieve|fetch|calculate)\b|조회|검색|찾아|계산|알려/i
+/** "Order 5120, is that right?", 맞나요? */
+const READ_BACK = /\b(?:correct|right|mean)\b|맞[나습으]/i
 
 /** Whether a yes to this turn of the agent's surely changes nothing. */
 export function proposesOnlyToLook(answer: string): boolean {
-  return ONLY_LOOKS.test(answer) && !offersChange(answer)
+  if (offersChange(answer)) return false
+  if (!namesChange(answer)) return LOOK_UP.test(answer) || READ_BACK.test(answer)
+  // "Shall I look up your refund?" names a change too, but its question is about the look-up.
+  const {proposals} = readTurn(answer)
+  return (
+    proposals.length > 0 &&
+    proposals.every(({text, isPlain}) => LOOK_UP.test(text) && !READ_BACK.test(text) && !isPlain)
+  )
 }
 
 /** An e-mail address, or a code of letters and digits: `ZFA04Y`, `card_4421`, but not `20th` or `11am`. */

@@ -77,6 +77,17 @@ export function offersChange(text: string): boolean {
   return OFFER.test(text.replaceAll('’', "'"))
 }
 
+/** The verbs and nouns that seldom mean anything but a change: "cancellation", "refund", 취소. An order is only a thing. */
+const NAMED_CHANGE = new RegExp(
+  String.raw`\b(?:cancel|delet|remov|eras|refund|reimburs|exchang|return|replac|chang|updat|modif|reschedul|rebook|transfer|upgrad|downgrad|renew|reset|terminat|clos[eiu]|withdraw|deactivat|suspend|unsubscrib)|${KOREAN_NOUN.replace(/\|(?:주문|예약|예매|접수)/g, '')}`,
+  'i',
+)
+
+/** Whether a change is named at all, also with no word on who makes it. */
+export function namesChange(text: string): boolean {
+  return NAMED_CHANGE.test(text)
+}
+
 function inEnglish(sentence: string): boolean {
   // "Return the names of …" asks for data.
   const isChange = (match: RegExpExecArray | null): boolean =>

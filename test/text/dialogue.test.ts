@@ -33,6 +33,19 @@ describe("an agent's turn", () => {
       assert.ok(!proposesOnlyToLook(text), text)
     }
   })
+
+  it('is not safe to agree to where it names a change beside a look-up or a read-back', () => {
+    for (const text of [
+      'Cancel order 12, is that right?',
+      'Cancellation of order 12. Does that look correct?',
+      'I had a look, and it is late. Proceed with the refund?',
+      '조회 결과 취소 가능합니다. 진행할까요?',
+    ]) {
+      assert.ok(!proposesOnlyToLook(text), text)
+    }
+    for (const text of ['Shall I look up your refund?', 'Order 12, is that right?', '환불 내역을 조회해 드릴까요?'])
+      assert.ok(proposesOnlyToLook(text), text)
+  })
 })
 
 describe("a user's line", () => {
