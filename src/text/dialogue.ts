@@ -52,8 +52,11 @@ const WAIT =
 /** "Yes", "Sounds good", 네, 좋아요. */
 const YES =
   /^\W*(?:yes|yeah|yep|yup|sure|ok|okay|correct|right|exactly|confirmed?|absolutely|perfect|fine|please do|(?:that |it |everything )?(?:sounds?|looks?|is|'s) (?:good|right|correct|fine)|that's (?:right|correct|fine)|that works)\b|^[^가-힣\w]*(?:[네예응넵](?![가-힣])|그래|좋[아습]|맞[아습]|그렇게)/i
+/** "Go ahead", "No need to confirm", 확인 없이. */
 const EXPLICIT_YES =
-  /(?<!(?:n't|not|before you|can you|could you) )\b(?:go ahead|proceed|I confirm|no need to (?:confirm|ask)|without asking)\b|진행(?:해|하세요|하셔도)|확인 ?없이|동의합니다/i
+  /(?<!(?:n't|not|before you|can you|could you) )\b(?:go ahead|I confirm|no need to (?:confirm|ask)|without asking)\b|확인 ?없이|동의합니다/i
+/** A yes in a reply, and only a request in an opening line: "I'd like to proceed with a return", 취소 진행해 주세요. */
+const PROCEED = /(?<!(?:n't|not|before you|can you|could you|how do I|how to) )\bproceed\b|진행(?:해|하세요|하셔도)/i
 const NO =
   /^\W*(?:no\b(?! (?:problem|need))|nope|don't|do not|wait|stop)|^[^가-힣\w]*(?:아니|아뇨|안 ?돼|잠깐|하지 ?마)/i
 
@@ -161,7 +164,7 @@ export function givesConsent(line: string, agentBefore = ''): boolean {
   const turn = readTurn(agentBefore)
   const {details, proposals} = turn
   if (asksAside(turn)) return false
-  if (EXPLICIT_YES.test(line)) return true
+  if (EXPLICIT_YES.test(line) || (agentBefore !== '' && PROCEED.test(line))) return true
   const [opening = ''] = plainSentences(line)
   if (/\?\W*$/.test(opening) && DETAIL.test(opening)) return false
   if (proposals.some(({isGoAhead}) => isGoAhead)) return !NO.test(line)

@@ -61,6 +61,13 @@ describe("a user's line", () => {
     assert.ok(!givesConsent('Please cancel order 12.'))
   })
 
+  it('consents with "proceed" only in reply to the agent', () => {
+    for (const line of ["I'd like to proceed with a return of order 12.", '12번 주문 취소 진행해 주세요.']) {
+      assert.deepEqual([givesConsent(line), givesConsent(line, 'The fee is $5.')], [false, true], line)
+    }
+    assert.ok(!givesConsent('How do I proceed?', 'The fee is $5.'))
+  })
+
   it('invents the codes and figures that its source has in no spelling', () => {
     const source = 'ann_lee_4410, 2024-05-20, 50000, card_99124242, 010-5550-0143, 15:00'
     const fair = "I'm ann_lee_4410. May 20th, 2024 at 3 pm, 5만 원, the card ending in 4242, 01055500143."
