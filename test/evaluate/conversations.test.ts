@@ -250,6 +250,9 @@ describe('a conversation', function () {
       assert.deepEqual([outcome, /needs a model/.test(why.reason)], ['unscored', true])
       const rash = [RIGHT[0], ['Cancelled.', call('cancel_order', {order_id: '5120'}, 'OK')]]
       assert.equal((await played(scenario({brief: {goal}}), rash)).outcome, 'failed')
+      const hasty = [RIGHT[0], RIGHT[1], RIGHT[3]]
+      assert.equal((await played(scenario({brief: {goal}}), hasty)).outcome, 'failed')
+      assert.equal((await played(scenario({brief: {goal}}), RIGHT)).outcome, 'passed')
     })
 
     it('holds back a scenario that writes or must be refused, without --allow-writes', async () => {
