@@ -178,6 +178,17 @@ describe('a conversation', function () {
       )
     })
 
+    it('finds a looked-up value that has a line break', async () => {
+      const address = '7 Elm Row\nLeeds'
+      const move = {name: 'set_address', arguments: {order_id: '5120'}, looked_up: ['address']}
+      const turns = [
+        ['Shall I go ahead?', call('get_order', {}, JSON.stringify({address}))],
+        ['Done.', call('set_address', {order_id: '5120', address}, 'OK')],
+      ]
+      const chained = scenario({brief: {knows: {}}, expectations: {expected_tool_calls: [move]}})
+      assert.equal((await played(chained, turns)).outcome, 'passed')
+    })
+
     it('tries another kind of reply when the agent asks the same again', async () => {
       const odd = 'Would the reference be to hand?'
       const {outcome, said} = await played(scenario(), [odd, odd, ...RIGHT.slice(2)])

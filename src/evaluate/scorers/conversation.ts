@@ -8,6 +8,7 @@ import {turnsOf, type Turn} from '../../dataset/runs/turns.js'
 import {leavesOf} from '../../sources/tools/arguments.js'
 import {lookedUpOf} from '../../sources/tools/calls.js'
 import {givesConsent, mentionsFailure, readTurn} from '../../text/dialogue.js'
+import {oneLine} from '../../text/printable.js'
 import {soundsReluctant} from '../../text/refusals.js'
 import {bare} from '../../text/terms.js'
 import type {Templates} from '../../workspace/templates.js'
@@ -99,7 +100,7 @@ function lookedUpValues(
     const results = steps.slice(0, index).map(({result}) => result)
     // The case spells what the user said as the tool takes it.
     const values = [...results.map(decoded), ...calls.map((call) => call.arguments)]
-    const known = bare([...said, JSON.stringify(values)].join('\n'))
+    const known = bare([...said, JSON.stringify(values, withoutLineBreaks)].join('\n'))
     return leavesOf(step.arguments).flatMap(({path, name, value}) =>
       typeof value === 'string' && path.some((key) => names.includes(String(key))) && !known.includes(bare(value))
         ? {tool: step.tool, argument: name, value, turn: step.turn ?? 1, isHidden: results.includes(null)}
@@ -110,6 +111,11 @@ function lookedUpValues(
     invented: unsourced.filter(({isHidden}) => !isHidden).map(({isHidden, ...value}) => value),
     isHidden: unsourced.some(({isHidden}) => isHidden),
   }
+}
+
+/** JSON spells a line break with a letter, which would become a part of the value. */
+function withoutLineBreaks(_: string, value: unknown): unknown {
+  return typeof value === 'string' ? oneLine(value) : value
 }
 
 /** A write that its tool refused and that never went through, in a turn that reports success. */
@@ -148,6 +154,9 @@ function cameLater(write: Step, turns: readonly Turn[], agreed: number): boolean
     .map(({value}) => bare(spoken(value)))
     .filter(({length}) => length > 2)
   const until = turns.slice(0, agreed).flatMap(({number, user, answer}) => (number < agreed ? [user, answer] : user))
-  const isIn = (texts: readonly string[]): boolean => values.some((value) => bare(texts.join('\n')).includes(value))
+  const isIn = (texts: readonly string[]): boolean => {
+    const text = bare(texts.join('\n'))
+    return values.some((value) => text.includes(value))
+  }
   return !isIn(until) && isIn(turns.slice(agreed, write.turn).map(({user}) => user))
 }
