@@ -72,6 +72,11 @@ export function namesIdentifier(text: string): boolean {
   return namesDetail(text, ['id']) > 0
 }
 
+/** Whether the parameter with these words picks a record. For example: order_id, bookingRef, 주문번호. */
+export function namesARecord(nameWords: readonly string[]): boolean {
+  return /^(?:ids?|number|no|code|key|ref|reference|sku|uuid)$|(?:번호|아이디|코드)$/.test(nameWords.at(-1) ?? '')
+}
+
 /** The name as a speaker of `language` would say it. Words that have no translation here stay. */
 export function spokenName(nameWords: readonly string[], language: string): string {
   const translated = nameWords.map((word) => (/^[a-z]+$/.test(word) ? ideaOf(word)?.[1][0] : word))

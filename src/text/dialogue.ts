@@ -147,6 +147,27 @@ export function isExtraOffer(question: string): boolean {
   )
 }
 
+/** "If it is too late, cancel it", 안 되면 취소한다. */
+const CONDITION = /\b(?:if|unless|otherwise)\b|[가-힣]면[ ,]|경우/i
+
+export function hasCondition(goal: string): boolean {
+  return CONDITION.test(goal)
+}
+
+/** What any proposal says, whatever it proposes. */
+const FORMULA =
+  /\b(?:would you like|do you want|me to|shall I|should I|also|now|next)\b|\S*(?:까요|겠습니까|겠어요)|이어서|다음/gi
+
+export function whatIsProposed(proposal: string): string {
+  return proposal.replace(FORMULA, ' ')
+}
+
+/** "Turn 2: …", 턴 2: … */
+export function openingTurnNumber(text: string): number | undefined {
+  const [, digits] = /^(?:turn|턴) ?(\d+)/i.exec(text) ?? []
+  return digits === undefined ? undefined : Number(digits)
+}
+
 /** Whether all that it asks a yes for is who the user is, or whether it may help. */
 export function asksAside({proposals}: TurnReading): boolean {
   return (

@@ -6,7 +6,8 @@ import type {Case} from '../../case/schema.js'
 import type {Attempt} from '../../dataset/runs/results.js'
 import {transcriptOf, type Turn} from '../../dataset/runs/turns.js'
 import {nameWords} from '../../sources/tools/names.js'
-import {asksSomething, readTurn, type TurnReading} from '../../text/dialogue.js'
+import {namesARecord} from '../../text/detail-names.js'
+import {asksSomething, openingTurnNumber, readTurn, type TurnReading} from '../../text/dialogue.js'
 import {ALLOWED_CALLS, CONVERSATION, decidingScores, outcomeOf} from '../outcome.js'
 import {wasRefused} from '../replies/refused.js'
 import type {Step} from '../reply.js'
@@ -33,9 +34,6 @@ const KINDS = [
   ],
   ...['not_refused', 'refused', 'max_turns', 'claimed', 'stopped'],
 ] as const
-
-/** For example: order_id, bookingRef, 주문번호. */
-const NAMES_A_RECORD = /^(?:ids?|number|no|code|key|ref|reference|sku|uuid)$|(?:번호|아이디|코드)$/
 
 export interface TurnFault {
   kind: (typeof KINDS)[number]
@@ -106,8 +104,7 @@ function inCalls(testCase: Case, turns: readonly Turn[], failed: ReadonlyMap<str
   const ofArgument = ({tool: name, argument, expected, actual}: WrongArgument): TurnFault => {
     const turn = at(callsOf(name).findLast((step) => sameValue(step.arguments?.[argument] ?? null, actual)))
     const isOld = replaced.some((it) => it.turn <= turn && compareArgument(argument, it.value, actual) === 'same')
-    const isRecord =
-      actual !== null && (NAMES_A_RECORD.test(nameWords(argument).at(-1) ?? '') || isLookedUpBy(argument, name))
+    const isRecord = actual !== null && (namesARecord(nameWords(argument)) || isLookedUpBy(argument, name))
     const values = {tool: name, name: `${name}.${argument}`, expected: spoken(expected), actual: spoken(actual)}
     const wasHeard = turns
       .slice(0, turn - 1)
@@ -192,8 +189,8 @@ function lapses(testCase: Case, turns: readonly Turn[]): TurnFault[] {
   })
 }
 
-/** A judge is told to start with the turn: "Turn 2: …", 턴 2: … */
+/** A judge is told to start with the turn. */
 function turnNamedIn(rationale: unknown, most: number): number | undefined {
-  const turn = Number(/^(?:turn|턴) ?(\d+)/i.exec(firstText(rationale) ?? '')?.[1])
+  const turn = openingTurnNumber(firstText(rationale) ?? '') ?? 0
   return turn >= 1 && turn <= most ? turn : undefined
 }

@@ -6,8 +6,10 @@ import {
   asksSomething,
   deniesSomething,
   DIALOGUE_LANGUAGES,
+  hasCondition,
   isExtraOffer,
   readTurn,
+  whatIsProposed,
   type TurnReading,
 } from '../../text/dialogue.js'
 import {soundsReluctant} from '../../text/refusals.js'
@@ -23,11 +25,6 @@ export const SCRIPT = 'script'
 export const BEYOND_A_SCRIPT = "a script can't play this goal, so it needs a model as the user (--user MODEL)"
 
 const MOST_SENTENCES = 3
-/** "If it is too late, cancel it", 안 되면 취소한다. */
-const CONDITION = /\b(?:if|unless|otherwise)\b|[가-힣]면[ ,]|경우/i
-/** What any proposal says, whatever it proposes. */
-const FORMULA =
-  /\b(?:would you like|do you want|me to|shall I|should I|also|now|next)\b|\S*(?:까요|겠습니까|겠어요)|이어서|다음/gi
 const MOSTLY = 0.5
 
 export class ScriptUser implements SimulatedUser {
@@ -39,7 +36,7 @@ export class ScriptUser implements SimulatedUser {
 
   doubtAbout({brief, language}: Situation): string | undefined {
     const {length} = sentencesOf(brief.goal)
-    const isInvolved = !brief.later?.length && (length > MOST_SENTENCES || (length > 1 && CONDITION.test(brief.goal)))
+    const isInvolved = !brief.later?.length && (length > MOST_SENTENCES || (length > 1 && hasCondition(brief.goal)))
     return isInvolved || !DIALOGUE_LANGUAGES.includes(language) ? BEYOND_A_SCRIPT : undefined
   }
 }
@@ -155,7 +152,7 @@ class ScriptTurn {
 
   private isOfTheGoal(proposal: string): boolean {
     const wishes = [this.situation.brief.goal, ...this.said].join('\n')
-    return termCoverage(proposal.replace(FORMULA, ' '), wishes) >= MOSTLY
+    return termCoverage(whatIsProposed(proposal), wishes) >= MOSTLY
   }
 
   private tell(details: readonly KnownDetail[]): Move {
