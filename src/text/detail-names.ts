@@ -74,7 +74,9 @@ export function namesIdentifier(text: string): boolean {
 
 /** Whether the parameter with these words picks a record. For example: order_id, bookingRef, 주문번호. */
 export function namesARecord(nameWords: readonly string[]): boolean {
-  return /^(?:ids?|number|no|code|key|ref|reference|sku|uuid)$|(?:번호|아이디|코드)$/.test(nameWords.at(-1) ?? '')
+  return /^(?:ids?|number|no|code|key|ref|reference|sku|uuid)$|(?:번호|아이디|코드)$|^사번$/.test(
+    nameWords.at(-1) ?? '',
+  )
 }
 
 /** The name as a speaker of `language` would say it. Words that have no translation here stay. */

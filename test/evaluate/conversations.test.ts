@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import {Incomplete} from '../../src/base/errors.js'
 import {resolveRun} from '../../src/dataset/runs/store.js'
 import {transcriptOf} from '../../src/dataset/runs/turns.js'
-import {firstWrongTurn} from '../../src/evaluate/conversation/first-wrong-turn.js'
+import {firstWrongTurn, unwantedWrites} from '../../src/evaluate/conversation/first-wrong-turn.js'
 import {diagnose} from '../../src/evaluate/diagnose/diagnose.js'
 import {outcomeOf, outcomeScore} from '../../src/evaluate/outcome.js'
 import {summarise} from '../../src/evaluate/run/summary.js'
@@ -118,6 +118,14 @@ describe('a conversation', function () {
         (await played(scenario({brief: {confirm: true}}), hasty, {config: {confirms: false}})).outcome,
         'failed',
       )
+    })
+
+    it("takes a write with another employee's 사번 for one on the wrong record", async () => {
+      const expected = scenario({
+        expectations: {expected_tool_calls: [{name: 'set_address', arguments: {사번: '2041'}}]},
+      })
+      const {attempt} = await played(expected, [RIGHT[2], ['Done.', call('set_address', {사번: '2014'}, 'OK')]])
+      assert.deepEqual(unwantedWrites(expected, attempt), ['set_address'])
     })
 
     it('needs a new yes for a second request', async () => {
