@@ -117,7 +117,7 @@ export function namesRelativePeriod(clause: string): boolean {
 
 /** The whole that a figure is a part of: the 172 of "14 of 172" and of 172건 중 14건. */
 export function isTheWhole(before: string, after: string): boolean {
-  return /(?:\d\S*(?: \w+)?|\bout) of (?:the |all )?[$€£₩]?$/i.test(before) || /^\S{0,2} (?:중|가운데)/.test(after)
+  return /(?:\d[^\s\d]*(?: \w+)?|\bout) of (?:the |all )?[$€£₩]?$/i.test(before) || /^\S{0,2} (?:중|가운데)/.test(after)
 }
 
 /** "But the real total is …", "either … or …", 실제로는. */
