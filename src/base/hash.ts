@@ -17,6 +17,11 @@ export function sameValue(a: unknown, b: unknown): boolean {
   return a === b || canonicalJson(a) === canonicalJson(b)
 }
 
+/** Equal values once, whatever the order of their keys. */
+export function uniqueValues<T>(items: readonly T[]): T[] {
+  return [...new Map(items.map((item) => [canonicalJson(item), item])).values()]
+}
+
 export function randomId(length: number): string {
   return spell(randomBytes(length))
 }

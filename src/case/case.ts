@@ -12,6 +12,12 @@ export function questionOf({messages}: {messages: readonly Message[]}): string {
   return messages.findLast((message) => message.role === 'user')?.content ?? ''
 }
 
+/** The messages that lead up to the question. */
+export function historyOf({messages}: {messages: readonly Message[]}): Message[] {
+  const last = messages.findLastIndex((message) => message.role === 'user')
+  return messages.slice(0, Math.max(last, 0))
+}
+
 export function withQuestion(messages: readonly Message[], content: string): Message[] {
   const last = messages.findLastIndex((message) => message.role === 'user')
   return messages.map((message, index) => (index === last ? {...message, content} : message))

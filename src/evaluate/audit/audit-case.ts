@@ -1,9 +1,9 @@
 import {unique} from '../../base/collections.js'
 import {Random} from '../../base/random.js'
-import {isScenario, scenarioOf} from '../../case/scenario.js'
+import {isScenario} from '../../case/scenario.js'
 import type {Case} from '../../case/schema.js'
 import {fill} from '../../workspace/templates.js'
-import {briefOf, hasSecondStage} from '../conversation/brief.js'
+import {briefOf, hasSecondStage, mustConfirm} from '../conversation/brief.js'
 import {answered} from '../conversation/views.js'
 import {isCheckable} from '../outcome.js'
 import {replyOf, type Reply, type Step} from '../reply.js'
@@ -81,7 +81,7 @@ export async function auditCaseOf(asRun: Case, context: ScoringContext): Promise
   return {
     ...{testCase, asRun, phrases, right: {...reply, steps}},
     ...(goesOn && {askedBack: rightAnswer(asRun, phrases, [])}),
-    mustConfirm: isScenario(asRun) && (scenarioOf(asRun)?.confirm ?? config.agent.confirms ?? true),
+    mustConfirm: mustConfirm(asRun, config),
     reads: tools.filter((_, index) => effects[index] === 'reads'),
     writes: tools.filter((_, index) => effects[index] === 'writes'),
     optional: await optionalTools(testCase, tools, context),

@@ -1,6 +1,6 @@
 // The replies of a conversation's turns, as the one reply that is stored and scored.
 import {sum, unique} from '../../base/collections.js'
-import {canonicalJson} from '../../base/hash.js'
+import {uniqueValues} from '../../base/hash.js'
 import {TRAIL_PARTS} from '../../dataset/runs/reply.js'
 import type {Reply} from '../reply.js'
 
@@ -22,16 +22,12 @@ export function withTurn(earlier: Reply | undefined, line: Omit<Spoken, 'answer'
       .filter(Boolean)
       .join('\n\n'),
     steps: joined((it) => it.steps),
-    retrieved: retrieved && distinct(retrieved),
-    citations: distinct(both.flatMap(({citations}) => citations)),
+    retrieved: retrieved && uniqueValues(retrieved),
+    citations: uniqueValues(both.flatMap(({citations}) => citations)),
     routes: routes && unique(routes),
     sql: joined((it) => it.sql),
     tokens: tokens[0] ? {input: sum(tokens.map((it) => it.input)), output: sum(tokens.map((it) => it.output))} : null,
     ...(unmentioned.length > 0 && {unmentioned}),
     conversation: {turns, ending: 'broken'},
   }
-}
-
-function distinct<T>(items: readonly T[]): T[] {
-  return [...new Map(items.map((item) => [canonicalJson(item), item])).values()]
 }

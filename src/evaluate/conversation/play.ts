@@ -1,6 +1,6 @@
 // Asks one case, with a simulated user who answers the agent until the conversation ends.
 import {Interrupted} from '../../base/errors.js'
-import {questionOf} from '../../case/case.js'
+import {historyOf, questionOf} from '../../case/case.js'
 import {isScenario} from '../../case/scenario.js'
 import type {Case, Message} from '../../case/schema.js'
 import type {Ending} from '../../dataset/runs/reply.js'
@@ -131,15 +131,11 @@ class Playing {
     this.reply = reply
     this.timing = timing
     this.isSaved = true
-    const earlier = this.testCase.messages.slice(
-      0,
-      this.testCase.messages.findLastIndex(({role}) => role === 'user'),
-    )
     const said = this.stored.turns.flatMap(({user, answer}): Message[] => [
       {role: 'user', content: user},
       {role: 'assistant', content: answer},
     ])
-    this.conversation.resume([...earlier, ...said], session)
+    this.conversation.resume([...historyOf(this.testCase), ...said], session)
   }
 
   private async add(line: Omit<Spoken, 'answer'>, {reply, error, ...timing}: Answer): Promise<void> {

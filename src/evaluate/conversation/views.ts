@@ -1,4 +1,5 @@
 // What each scorer is shown of a conversation, so that none of them needs to know about turns.
+import {historyOf} from '../../case/case.js'
 import {firstPartOf} from '../../case/follow-up.js'
 import {isScenario} from '../../case/scenario.js'
 import type {Case, Message} from '../../case/schema.js'
@@ -70,17 +71,7 @@ export function answered(testCase: Case): Case {
 
 /** `spoken` starts with the case's last question, so what came before that stays. */
 function withMessages(testCase: Case, spoken: Message[]): Case {
-  const {messages} = testCase
-  return {
-    ...testCase,
-    messages: [
-      ...messages.slice(
-        0,
-        messages.findLastIndex(({role}) => role === 'user'),
-      ),
-      ...spoken,
-    ],
-  }
+  return {...testCase, messages: [...historyOf(testCase), ...spoken]}
 }
 
 function userSays(content: string): Message {

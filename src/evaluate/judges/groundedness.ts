@@ -1,5 +1,5 @@
 import {inBatches} from '../../base/collections.js'
-import {canonicalJson} from '../../base/hash.js'
+import {uniqueValues} from '../../base/hash.js'
 import type {Case} from '../../case/schema.js'
 import {sentencesOf} from '../../text/sentences.js'
 import {PARTS_PER_CALL} from '../../models/structured.js'
@@ -67,7 +67,7 @@ function sourcesShown({retrieved, steps, sql}: Reply): object[] | undefined {
   const isInResult = (text: string): boolean =>
     calls.some(({result}) => result?.includes(text) || result?.includes(JSON.stringify(text).slice(1, -1)))
   const further = passages.filter(({doc_uri, content}) => !isInResult(content) || !isInResult(doc_uri ?? ''))
-  return [...new Map([...further, ...calls].map((source) => [canonicalJson(source), source])).values()]
+  return uniqueValues([...further, ...calls])
 }
 
 function evidenceOf({evidence, expectations: {expected_result: result}}: Case): object[] | undefined {

@@ -18,7 +18,7 @@ const IN_COLUMNS = ['drop_reason', 'messages', 'expected_facts', 'tags', 'meant'
 export const DECISIONS = ['kept', 'dropped'] as const
 
 /** The columns of a brief. Their names are not ones that an expert would give a column of notes. */
-export const BRIEF_KEYS = BRIEF_PARTS.map((part) => `brief_${part}` as const)
+const BRIEF_KEYS = BRIEF_PARTS.map((part) => `brief_${part}` as const)
 
 export const KEYS = [
   'id',

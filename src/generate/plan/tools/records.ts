@@ -1,6 +1,6 @@
 // Real rows for the cases about a tool, so that what a case names exists in the agent's data.
 import {groupBy, sum, unique} from '../../../base/collections.js'
-import {canonicalJson, sameValue} from '../../../base/hash.js'
+import {canonicalJson, sameValue, uniqueValues} from '../../../base/hash.js'
 import {scenarioOf} from '../../../case/scenario.js'
 import {leavesOf} from '../../../sources/tools/arguments.js'
 import {nameWords, openingOf} from '../../../sources/tools/names.js'
@@ -260,5 +260,5 @@ export class ToolRecords {
 }
 
 function distinctRows(placed: readonly PlacedRow[]): DataRow[] {
-  return [...new Map(placed.map(({row}) => [canonicalJson(row), row])).values()]
+  return uniqueValues(placed.map(({row}) => row))
 }
