@@ -89,7 +89,12 @@ describe('agents that MLflow hosts', () => {
       assert.deepEqual(logged.datasets, [
         {digest: run.digest.slice(0, 32), uri: 'evals/main/versions/v1/cases.parquet'},
       ])
-      assert.equal(logged.report, fs.readFileSync(run.mlflow.path, 'utf8'))
+      // Masking reads a tool's JSON result and writes it anew, so only the spelling of those may differ.
+      const withResultsRead = (html) =>
+        html.replace(/(?<=result">)\[.*?\](?=<\/pre>)/g, (json) =>
+          JSON.stringify(JSON.parse(json.replaceAll('&quot;', '"'))),
+        )
+      assert.equal(withResultsRead(logged.report), withResultsRead(fs.readFileSync(run.mlflow.path, 'utf8')))
       assert.ok(logged.report.includes(KOREAN))
     }))
 
