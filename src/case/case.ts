@@ -13,7 +13,7 @@ export function questionOf({messages}: {messages: readonly Message[]}): string {
 }
 
 /** The messages that lead up to the question. */
-export function historyOf({messages}: {messages: readonly Message[]}): Message[] {
+export function earlierMessages({messages}: {messages: readonly Message[]}): Message[] {
   const last = messages.findLastIndex((message) => message.role === 'user')
   return messages.slice(0, Math.max(last, 0))
 }

@@ -1,15 +1,16 @@
 // One value, such as an order's number, stands in what the user knows, in what they say and in the expected calls.
+import {escapeRegExp} from '../base/pattern.js'
 import {sameValue} from '../base/hash.js'
 import {scenarioOf, type Scenario} from '../case/scenario.js'
 import type {Case} from '../case/schema.js'
 import {isRecord} from '../formats/records/rows.js'
+import {leavesOf} from '../sources/tools/arguments.js'
 import {missingPhrases} from '../text/facts/phrases.js'
 import {folded} from '../text/printable.js'
 import {briefWords} from './brief-text.js'
 
 /** A shorter value, such as 2, may be in two places by chance. */
 const DISTINCT_LENGTH = 3
-const SYNTAX = /[$()*+.?[\\\]^{|}]/g
 
 interface Place {
   path: string
@@ -91,10 +92,10 @@ function callsOf({expectations}: Case): unknown[] {
   return (expectations.expected_tool_calls ?? []).map(({name, arguments: values}) => ({[name]: values ?? {}}))
 }
 
-function placesIn(value: unknown, path = '', name = ''): Place[] {
-  if (typeof value === 'string' || typeof value === 'number') return [{path, name, value: String(value)}]
-  if (Array.isArray(value)) return value.flatMap((item, index) => placesIn(item, `${path}/${index}`, name))
-  return isRecord(value) ? Object.entries(value).flatMap(([key, item]) => placesIn(item, `${path}/${key}`, key)) : []
+function placesIn(values: unknown): Place[] {
+  return leavesOf(values).flatMap(({path, name, value}) =>
+    typeof value === 'string' || typeof value === 'number' ? {path: path.join('/'), name, value: String(value)} : [],
+  )
 }
 
 /** The values that gave way to one new value, wherever they stood. */
@@ -130,7 +131,7 @@ function reworded(text: string, corrections: readonly Correction[]): string {
   return corrections
     .filter(({from}) => from.length >= DISTINCT_LENGTH)
     .reduce((all, {from, to}) => {
-      const word = String.raw`(?<![\p{L}\d_]|\d[.,])${from.replace(SYNTAX, '\\$&')}(?![A-Za-z\d_]|[.,]\d)`
+      const word = String.raw`(?<![\p{L}\d_]|\d[.,])${escapeRegExp(from)}(?![A-Za-z\d_]|[.,]\d)`
       return all.replace(new RegExp(word, 'gu'), () => to)
     }, text)
 }

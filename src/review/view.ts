@@ -1,5 +1,5 @@
 // A case as people read it. The terminal, the page, the workbooks and `case show` only draw what is here.
-import {inScope, historyOf, questionOf} from '../case/case.js'
+import {inScope, earlierMessages, questionOf} from '../case/case.js'
 import {flaggedQuotes} from '../case/evidence.js'
 import {FOLLOW_UP_EXPECTATIONS, hasFollowUp} from '../case/follow-up.js'
 import {isScenario, SCENARIO, scenarioOf} from '../case/scenario.js'
@@ -189,7 +189,7 @@ export function wordingOf(
   const {category, behavior, messages, expectations, evidence = []} = testCase
   const {expected_response: answer = '', expected_facts: facts = [], expected_sql, expected_tool_calls} = expectations
   const brief = scenarioOf(testCase)
-  const earlier = historyOf(testCase)
+  const earlier = earlierMessages(testCase)
   return {
     question: questionOf({messages}),
     answer,

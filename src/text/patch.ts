@@ -1,5 +1,6 @@
 // Carries an edit of the source over to an expert's wording, changing as little as it can.
 import {diffArrays} from 'diff'
+import {escapeRegExp} from '../base/pattern.js'
 import {unique} from '../base/collections.js'
 import {
   findFigures,
@@ -252,7 +253,7 @@ function figureSwaps({removed, added}: Hunk, after: Token[], mayChangeUnit: bool
 }
 
 function replaceWords(text: string, from: string, to: string): string {
-  const whole = new RegExp(`(?<![\\p{L}\\p{N}])${from.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(?![\\p{L}\\p{N}])`, 'gu')
+  const whole = new RegExp(`(?<![\\p{L}\\p{N}])${escapeRegExp(from)}(?![\\p{L}\\p{N}])`, 'gu')
   return text.replace(whole, () => to)
 }
 

@@ -2,7 +2,7 @@
 import {InputError} from '../../base/errors.js'
 import {isObject} from '../../base/json.js'
 import {didYouMean} from '../../base/wording.js'
-import {historyOf, questionOf} from '../../case/case.js'
+import {earlierMessages, questionOf} from '../../case/case.js'
 import type {ProtocolName} from '../../workspace/agent-schema.js'
 import type {AgentSettings, Question} from './agent.js'
 import type {Session} from './session.js'
@@ -26,7 +26,7 @@ const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g
 const VALUES = new Map<string, (question: Question, session: Session) => unknown>([
   ['question', questionOf],
   ['messages', ({messages}) => messages],
-  ['history', historyOf],
+  ['history', earlierMessages],
   ['session', (_, {id}) => id],
   ['language', ({language}) => language],
   ['id', ({id}) => id],

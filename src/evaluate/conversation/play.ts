@@ -1,6 +1,6 @@
 // Asks one case, with a simulated user who answers the agent until the conversation ends.
 import {Interrupted} from '../../base/errors.js'
-import {historyOf, questionOf} from '../../case/case.js'
+import {earlierMessages, questionOf} from '../../case/case.js'
 import {isScenario} from '../../case/scenario.js'
 import type {Case, Message} from '../../case/schema.js'
 import type {Ending} from '../../dataset/runs/reply.js'
@@ -135,7 +135,7 @@ class Playing {
       {role: 'user', content: user},
       {role: 'assistant', content: answer},
     ])
-    this.conversation.resume([...historyOf(this.testCase), ...said], session)
+    this.conversation.resume([...earlierMessages(this.testCase), ...said], session)
   }
 
   private async add(line: Omit<Spoken, 'answer'>, {reply, error, ...timing}: Answer): Promise<void> {

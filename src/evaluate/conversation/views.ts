@@ -1,5 +1,5 @@
 // What each scorer is shown of a conversation, so that none of them needs to know about turns.
-import {historyOf} from '../../case/case.js'
+import {earlierMessages} from '../../case/case.js'
 import {firstPartOf} from '../../case/follow-up.js'
 import {isScenario} from '../../case/scenario.js'
 import type {Case, Message} from '../../case/schema.js'
@@ -71,7 +71,7 @@ export function answered(testCase: Case): Case {
 
 /** `spoken` starts with the case's last question, so what came before that stays. */
 function withMessages(testCase: Case, spoken: Message[]): Case {
-  return {...testCase, messages: [...historyOf(testCase), ...spoken]}
+  return {...testCase, messages: [...earlierMessages(testCase), ...spoken]}
 }
 
 function userSays(content: string): Message {

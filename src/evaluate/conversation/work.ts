@@ -42,9 +42,9 @@ export async function workState(
     turns.map(({user}) => user),
   )
   // A look-up that may be skipped is not skipped while the agent is still asking for its arguments.
-  const isTold =
+  const isTold = (): boolean =>
     hasToldAll(testCase, reply) && (left.length === 0 || !asksSomething(readTurn(turns.at(-1)?.answer ?? '')))
-  if (pending.length === 0 && !hasCallsLeft && (hasActed || isTold)) return 'complete'
+  if (pending.length === 0 && !hasCallsLeft && (hasActed || isTold())) return 'complete'
   if (hasActed && pending.length > 0) return 'acted'
   const isHidden = !reply.steps && !reply.unmentioned?.includes('steps')
   return hasCallsLeft && !isHidden ? 'open' : 'unsure'

@@ -1,7 +1,6 @@
+import {escapeRegExp} from '../../base/pattern.js'
 import {withCarets} from '../number-spellings.js'
 import {findQuantities} from '../numbers.js'
-
-const SYNTAX = /[$()*+.?[\\\]^{|}]/g
 
 function folded(text: string): string {
   return withCarets(text).normalize('NFKC').toLowerCase().replaceAll('’', "'")
@@ -14,7 +13,7 @@ export function missingPhrases(phrases: readonly string[], text: string): string
     const letters = [...folded(phrase).replace(/\s+/g, '')]
     const before = /\d/.test(letters[0] ?? '') ? String.raw`(?<!\d[.,]?)` : ''
     const after = /\d/.test(letters.at(-1) ?? '') ? String.raw`(?!\d|\.\d*[1-9]|,\d{3})` : ''
-    const pattern = letters.map((letter) => letter.replace(SYNTAX, '\\$&')).join(' ?')
+    const pattern = letters.map(escapeRegExp).join(' ?')
     return !new RegExp(before + pattern + after).test(searched)
   })
 }

@@ -1,4 +1,5 @@
 // The figures of an answer that go against a result: one beside the wrong row, or another one in a value's place.
+import {sum} from '../../../base/collections.js'
 import {wordsOf, type AskedColumn} from '../../../sql/answer/asked.js'
 import {
   givesRate,
@@ -103,12 +104,12 @@ function explainer(answer: ReadAnswer, {fetched}: FigureContext): (it: StatedFig
   // In one row, figures are worked out across its columns, but a percentage isn't added to an amount.
   const alike = columns.filter((_, at) => measures.length === 1 || !(measures[at]?.isShare || measures[at]?.isChange))
   for (const values of asked.rows.length === 1 ? [alike.flat()] : columns) {
-    const total = sumOf(values)
+    const total = sum(values)
     const few = values
       .filter((_, row) => values.length <= MOST_PAIRED_ROWS || named.has(row))
       .slice(0, MOST_PAIRED_ROWS)
     const pairs = few.flatMap((a, index) => few.toSpliced(index, 1).map((b) => [a, b] as const))
-    const leading = [2, 3, 5, 10].map((count) => sumOf(values.toSorted((a, b) => b - a).slice(0, count)))
+    const leading = [2, 3, 5, 10].map((count) => sum(values.toSorted((a, b) => b - a).slice(0, count)))
     const sums = [...leading, ...pairs.map(([a, b]) => a + b)]
     if (values.length > 1) amounts.push(total, total / values.length, ...sums)
     amounts.push(...pairs.flatMap(([a, b]) => [a - b, a / b]))
@@ -227,16 +228,12 @@ function isLikeAValue({figure: {size, isPercent}, of}: Placed, values: Placed[],
   if (kinds.includes(of)) return true
   if (isPercent) return answer.measures.some(({isShare}) => isShare)
   if (values.length > 0 && values.every((it) => it.figure.isPercent)) return false
-  const isSimilar = [...sizes, sumOf(sizes)].some((it) => it < size * SIMILAR_SIZE && size < it * SIMILAR_SIZE)
+  const isSimilar = [...sizes, sum(sizes)].some((it) => it < size * SIMILAR_SIZE && size < it * SIMILAR_SIZE)
   return kinds.length === 0 ? isSimilar || of === 'money' || answer.topic.has(of) : isSimilar && !of
 }
 
 function sizesIn(rows: number[], {asked, measures}: ReadAnswer): number[] {
   return measures.flatMap((column) => rows.map((row) => Math.abs(valueAt(asked, row, column) || 0)))
-}
-
-function sumOf(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0)
 }
 
 /** Another row of the table, another period, or a rate. */

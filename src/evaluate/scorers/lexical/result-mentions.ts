@@ -1,4 +1,5 @@
 // Where an answer names a result's rows, and which figures it gives.
+import {escapeRegExp} from '../../../base/pattern.js'
 import type {AskedColumn} from '../../../sql/answer/asked.js'
 import {figureOf, sameFigure} from '../../../sql/same-result.js'
 import {directionsIn} from '../../../text/data-questions.js'
@@ -64,7 +65,7 @@ function patternOf(name: string): RegExp {
       .replace(/[\s_*`-]/g, ''),
   ]
   if (letters.length === 0) return /(?!)/g
-  const body = letters.map((letter) => letter.replace(/[$()*+.?[\\\]^{|}]/, '\\$&')).join('[ _-]?')
+  const body = letters.map(escapeRegExp).join('[ _-]?')
   const [first = '', last = ''] = [letters[0], letters.at(-1)]
   const before = /\d/.test(first) ? String.raw`(?<!\d[.,]?)` : /[a-z]/i.test(first) ? '(?<![a-z])' : ''
   const after = /\d/.test(last) ? String.raw`(?![.,]?\d)` : /[a-z]/i.test(last) ? '(?:e?s)?(?![a-z])' : ''

@@ -234,7 +234,7 @@ class ScenarioPlanner {
   }
 }
 
-/** A run fails no case for a tool that is in doubt, such as `return_item`. The writer can tell what it does. */
+/** A run fails no case for a tool that is in doubt. The writer can tell what it does. */
 export function changes({name, description, writes, unsure}: Tool): boolean {
   const verbs = [name, description].map((text) => nameWords(text)[0] ?? '')
   return writes && (!unsure || verbs.every(dependsOnState))
